@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CVaRUCB']
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #411540a8
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #10af8cf2
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -15,7 +15,7 @@ import numpy as np
 from ..measures._optimism import anytime_radius, dkw_radius
 from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pulled
 from ._estimates import Estimates, highest, new_estimates, observe
-from ..support._arguments import number, one_of, whole
+from ..support._arguments import one_of, optional, whole
 
 # %% ../../nbs/policies/02_cvar_ucb.ipynb #6a30fa97
 kernel(anytime_radius)
@@ -42,7 +42,7 @@ def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
     eps = anytime_radius(n, state.delta) if state.anytime else state.radius / math.sqrt(n)
     ledger.scores[arm] = observe(state.known, ledger, arm, reward, eps)
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #35e04176
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #60c8920f
 @dataclass(frozen=True)
 class CVaRUCB(Policy):
     """Pull the arm whose lowered CDF has the highest value (Tamkin et al., Algorithm 1). Text name ``cvar-ucb``.
@@ -68,8 +68,7 @@ class CVaRUCB(Policy):
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
-        if self.delta is not None:
-            number("delta", self.delta, "(0, 1)")
+        optional("delta", self.delta, "(0, 1)")
         whole("first_pulls", self.first_pulls)
         one_of("band", self.band, ("auto", "dkw", "anytime"))
 

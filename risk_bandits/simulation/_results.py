@@ -32,7 +32,7 @@ def mean_and_interval(rows: Floats) -> tuple[Floats, Floats, Floats]:
     half = stats.t.ppf(0.975, n - 1) * rows.std(axis=0, ddof=1) / np.sqrt(n) if n > 1 else np.nan
     return mean, np.maximum(mean - half, 0), mean + half
 
-# %% ../../nbs/simulation/03_results.ipynb #013b0150
+# %% ../../nbs/simulation/03_results.ipynb #2cff5bc9
 _VERSION = 1
 _BY_POLICY = ("pulls", "cumulative_regret", "mixture_regret")
 _ARRAYS = ("times", "arm_values", "best_weights")
@@ -91,10 +91,11 @@ class Results:
             {name: np.ravel(list(getattr(self, name).values())) for name in _BY_POLICY[1:]}, index
         ).reset_index()
 
-    def plot(self, ax: Any = None, regret: str | None = None) -> Any:
+    def plot(self, ax: Any = None, regret: str | None = None, limit: float | None = None) -> Any:
         """Draw mean regret against time, with 95% bands, and return the Matplotlib Axes.
 
         `regret` is "cumulative" or "mixture". The default is cumulative if one arm is best, and otherwise mixture.
+        A constant `limit` from `lower_bound` or `cramer_rao` adds the line limit * log(t) or limit / t.
         """
         kind = regret or self._lead
         one_of("regret", kind, ("cumulative", "mixture"))
@@ -103,6 +104,14 @@ class Results:
             mean, low, high = mean_and_interval(rows)
             ax.plot(self.times, mean, color=colour, label=verbatim(key))
             ax.fill_between(self.times, low, high, color=colour, alpha=0.2, lw=0)
+        if limit is not None:
+            ax.plot(
+                self.times,
+                limit * (np.log(self.times) if kind == "cumulative" else 1 / self.times),
+                "k--",
+                lw=1,
+                label="asymptotic limit",
+            )
         means = np.array([rows.mean(axis=0) for rows in curves.values()])
         if kind == "mixture" and means.max() > 0:
             ax.set(

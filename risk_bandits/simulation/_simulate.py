@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['simulate']
 
-# %% ../../nbs/simulation/02_simulate.ipynb #29af60f0
+# %% ../../nbs/simulation/02_simulate.ipynb #8b6b3a4d
 import math
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
@@ -63,9 +63,9 @@ def _times(horizon: int) -> Ints:
     spaced = np.r_[10 ** (np.arange(55) / 6), horizon * np.arange(1, 21) / 20].round()
     return np.unique(spaced[(spaced >= 1) & (spaced <= horizon)].astype(np.int64))
 
-# %% ../../nbs/simulation/02_simulate.ipynb #ccb10f3a
+# %% ../../nbs/simulation/02_simulate.ipynb #fb389031
 def _collect(
-    job: Job, trials: int, workers: int, executor: Any, checkpoint: PathLike | None, progress: bool
+    job: Job, trials: int, workers: int, executor: Any, checkpoint: PathLike | None, progress: Any
 ) -> list[dict[str, Any]]:
     """Run what the checkpoint lacks. Returns pulls and the two regrets, each by policy."""
     shapes = [(len(job.laws), np.int64), (len(job.times), float), (len(job.times), float)]
@@ -79,7 +79,7 @@ def _collect(
 
     def report(batches: list[Batch], rounds: int) -> None:
         take(batches)
-        bar.update(rounds)
+        (progress if callable(progress) else bar.update)(rounds)
         if store:
             store.keep(batches)
 
@@ -87,7 +87,7 @@ def _collect(
     todo = {key: np.flatnonzero(~pulls.any(axis=1)).tolist() for key, pulls in arrays[0].items()}
     with ExitStack() as stack:
         total = sum(map(len, todo.values())) * int(job.times[-1])
-        quiet: dict[str, Any] = {} if progress else {"disable": True}
+        quiet: dict[str, Any] = {} if progress is True else {"disable": True}
         bar = stack.enter_context(
             tqdm(total=total, unit=" rounds", unit_scale=True, delay=1, mininterval=0.5, leave=False, **quiet)
         )
@@ -111,7 +111,7 @@ def _collect(
         )
     return arrays
 
-# %% ../../nbs/simulation/02_simulate.ipynb #6a5c2402
+# %% ../../nbs/simulation/02_simulate.ipynb #908b844e
 def simulate(
     bandit: Bandit,
     policies: Policy | Iterable[Policy] | Mapping[str, Policy],
@@ -122,7 +122,7 @@ def simulate(
     n_jobs: int = -1,
     executor: Any = None,
     checkpoint: PathLike | None = None,
-    progress: bool = True,
+    progress: bool | Callable[[int], Any] = True,
 ) -> Results:
     """Play each policy on `bandit` many times, and measure its regret.
 
@@ -145,8 +145,8 @@ def simulate(
         Runs the trials instead of our own threads. It is left open.
     checkpoint : path, optional
         A folder for finished trials. A rerun with the same settings computes only those that are missing.
-    progress : bool
-        Whether a run of over a second shows a bar on standard error.
+    progress : bool or callable
+        Whether a run of over a second shows a bar on standard error; or a function to call with each count of rounds done.
 
     Raises
     ------
