@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Integrand', 'landmarks', 'integrate']
 
-# %% ../../nbs/measures/10_integration.ipynb #7a5a03d6
+# %% ../../nbs/measures/10_integration.ipynb #2
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -15,7 +15,7 @@ from ._distributions import Law, Mixed
 from ._laws import quietly
 from ..support._arguments import Floats
 
-# %% ../../nbs/measures/10_integration.ipynb #800a62f5
+# %% ../../nbs/measures/10_integration.ipynb #5
 _LADDER = np.r_[10.0 ** np.arange(-14, -1), 0.03, 0.1, 0.2, 0.35, 0.5]
 
 
@@ -30,7 +30,7 @@ def landmarks(law: Law, levels: Floats) -> Floats:
     points = np.concatenate(found)
     return np.unique(points[np.isfinite(points)])
 
-# %% ../../nbs/measures/10_integration.ipynb #cb40c2a7
+# %% ../../nbs/measures/10_integration.ipynb #7
 Integrand = Callable[[Floats], Floats]
 _P = legendre.Legendre.basis(8)
 _NODES = np.r_[-1, _P.deriv().roots(), 1]
@@ -63,7 +63,7 @@ def _panels(f: Integrand, edges: Floats) -> Floats:
         rough, owner = np.r_[left[again], right[again]], np.tile(owner[again], 2)
     return total
 
-# %% ../../nbs/measures/10_integration.ipynb #484b517d
+# %% ../../nbs/measures/10_integration.ipynb #9
 def _tail(f: Integrand, start: float, reach: float, size: float) -> float:
     """The integral of `f` from `start` to infinity. `reach` is the way from the median, `size` what the rest came to."""
     x = start + reach * (1.25 ** np.arange(1000) - 1)
@@ -84,7 +84,7 @@ def _tail(f: Integrand, start: float, reach: float, size: float) -> float:
             return float(areas.sum() + areas[-1] * late / (1 - late))
     raise ValueError("the integral diverges, or converges too slowly to compute: the distribution's tail is too heavy")
 
-# %% ../../nbs/measures/10_integration.ipynb #6031ee43
+# %% ../../nbs/measures/10_integration.ipynb #10
 def integrate(f: Integrand, laws: Sequence[Law], levels: Sequence[float] = (), cut: float | None = None) -> float:
     """The integral of `f` across the supports of `laws`. It may bend at quantile `levels` and at the point `cut`."""
     ladder = np.r_[_LADDER, levels, min([1.0, *levels]) / 100]
@@ -99,7 +99,8 @@ def integrate(f: Integrand, laws: Sequence[Law], levels: Sequence[float] = (), c
         if any(law.high == np.inf for law in laws):
             total += _tail(f, edges[-1], edges[-1] - centre, size)
         if any(law.low == -np.inf for law in laws):
-            total += _tail(lambda x: f(-x), -edges[0], centre - edges[0], size)
+            start = np.nextafter(edges[0], -np.inf)  # the CDF counts an atom at the edge, which is not in the tail
+            total += _tail(lambda x: f(-x), -start, centre - start, size)
     if not np.isfinite(total):
         raise ValueError("the integral cannot be computed: the distribution's CDF is not a number somewhere")
     return total

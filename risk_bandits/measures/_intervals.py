@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['band_floor', 'band_interval', 'confidence_interval']
 
-# %% ../../nbs/measures/07_intervals.ipynb #079e656c
+# %% ../../nbs/measures/07_intervals.ipynb #2
 import math
 from functools import lru_cache
 from typing import Any
@@ -18,12 +18,12 @@ from ._optimism import anytime_radius, dkw_radius
 from ._riskmetric import Riskmetric, check_risk
 from ..support._arguments import Floats, Ints, Support, interval, number, one_of
 
-# %% ../../nbs/measures/07_intervals.ipynb #585ddc0c
+# %% ../../nbs/measures/07_intervals.ipynb #5
 def _lower_limits(ranks: Ints, n: int, level: float) -> Floats:
     """Lower limits on F at the sorted samples of these ranks; the upper limits are their mirror image."""
     return np.asarray(special.betaincinv(ranks, n + 1 - ranks, level / 2))
 
-# %% ../../nbs/measures/07_intervals.ipynb #060df2dd
+# %% ../../nbs/measures/07_intervals.ipynb #7
 def _coverage(n: int, level: float) -> float:
     """The exact chance that all `n` order statistics stay within their limits."""
     lower = _lower_limits(np.arange(1, n + 1), n, level)
@@ -37,7 +37,7 @@ def _coverage(n: int, level: float) -> float:
         chance, first = np.convolve(chance, new)[low - first : high - first + 1], low
     return float(chance[n - first] / stats.poisson.pmf(n, n))
 
-# %% ../../nbs/measures/07_intervals.ipynb #25c71ab1
+# %% ../../nbs/measures/07_intervals.ipynb #9
 _EXACT_UP_TO = 5000
 
 
@@ -63,7 +63,7 @@ def band_floor(counts: Ints, n: int, delta: float, band: str) -> Floats:
         return np.asarray(np.r_[0, limits][np.searchsorted(ranks, counts, "right")])
     return np.maximum(counts / n - (dkw_radius if band == "dkw" else anytime_radius)(n, delta), 0)
 
-# %% ../../nbs/measures/07_intervals.ipynb #1dea6101
+# %% ../../nbs/measures/07_intervals.ipynb #14
 def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support, band: str) -> tuple[float, float]:
     """`confidence_interval` for a sample that is already tallied and checked."""
     assert law.n is not None
@@ -72,7 +72,9 @@ def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support,
     least, most = band_floor(law.n - below, law.n, delta, band), 1 - band_floor(below, law.n, delta, band)
     heights = np.array([risk.h(np.clip(u, least, most)) for u in (0, 1, *risk._shape.turns)])
     base, gaps = support[0] * risk.total, np.diff(edges)
-    return float(base + heights.min(axis=0) @ gaps), float(base + heights.max(axis=0) @ gaps)
+    ends = base + np.array([heights.min(axis=0) @ gaps, heights.max(axis=0) @ gaps])
+    low, high = np.where(np.abs(ends) < 1e-15 * abs(base), 0.0, ends).tolist()  # what is left of a cancellation is 0
+    return low, high
 
 
 def confidence_interval(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cvar_ucb_bound', 'brown_ucb_bound', 'proxy_regret_bound']
 
-# %% ../../nbs/papers/02_tamkin_bounds.ipynb #4c766fda
+# %% ../../nbs/papers/02_tamkin_bounds.ipynb #2
 import math
 from itertools import combinations
 from typing import Any
@@ -17,7 +17,7 @@ from ..measures._cvar import CVaR
 from ..measures._integration import landmarks
 from ..support._arguments import Floats, number, one_of, whole
 
-# %% ../../nbs/papers/02_tamkin_bounds.ipynb #9aa82bbb
+# %% ../../nbs/papers/02_tamkin_bounds.ipynb #4
 def _instance(bandit: Bandit, risk: CVaR, horizon: int) -> tuple[Floats, float]:
     """The gaps, and the width of the support."""
     check_bandit(bandit)
@@ -28,7 +28,7 @@ def _instance(bandit: Bandit, risk: CVaR, horizon: int) -> tuple[Floats, float]:
     gaps, width = values.max() - values, bandit.support[1] - bandit.support[0]
     return np.where(gaps > 1e-12 * width, gaps, 0), width
 
-# %% ../../nbs/papers/02_tamkin_bounds.ipynb #d15cdca9
+# %% ../../nbs/papers/02_tamkin_bounds.ipynb #6
 def cvar_ucb_bound(bandit: Bandit, risk: CVaR, horizon: int, gap_free: bool = False) -> float:
     """Theorem 1: a bound on the expected cumulative regret of ``CVaRUCB()``. `gap_free` gives its second form."""
     gaps, width = _instance(bandit, risk, horizon)
@@ -42,14 +42,14 @@ def _either_form(cost: float, gaps: Floats, width: float, horizon: int, gap_free
         return 2 * math.sqrt(cost * horizon * len(gaps)) + 3 * len(gaps) * width
     return float((cost / gaps[gaps > 0]).sum() + 3 * gaps.sum())
 
-# %% ../../nbs/papers/02_tamkin_bounds.ipynb #d8969c31
+# %% ../../nbs/papers/02_tamkin_bounds.ipynb #8
 def brown_ucb_bound(bandit: Bandit, risk: CVaR, horizon: int, gap_free: bool = False) -> float:
     """Theorem A.7: the same for ``BrownUCB()``. Its proof does not cover alpha below about 0.1."""
     gaps, width = _instance(bandit, risk, horizon)
     cost = 40 * width**2 / risk.alpha * math.log(math.sqrt(3) * horizon)
     return _either_form(cost, gaps, width, horizon, gap_free)
 
-# %% ../../nbs/papers/02_tamkin_bounds.ipynb #bb21fe1c
+# %% ../../nbs/papers/02_tamkin_bounds.ipynb #14
 def _sup_distance(a: Any, b: Any) -> float:
     levels = np.linspace(0, 0.5, 501)
     x = np.r_[landmarks(a, levels), landmarks(b, levels)]

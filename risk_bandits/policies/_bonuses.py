@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BrownUCB', 'UUCB']
 
-# %% ../../nbs/policies/03_bonuses.ipynb #822ed08d
+# %% ../../nbs/policies/03_bonuses.ipynb #2
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pull
 from ._estimates import Estimates, highest, new_estimates, observe
 from ..support._arguments import Floats, number, optional, whole
 
-# %% ../../nbs/policies/03_bonuses.ipynb #cad838f2
+# %% ../../nbs/policies/03_bonuses.ipynb #7
 class _State(NamedTuple):
     known: Estimates
     values: Floats
@@ -51,7 +51,7 @@ def _start(problem: Problem, fixed: float, growing: float, first_pulls: int) -> 
         new_estimates(problem), np.zeros(problem.arms), np.zeros(problem.arms), fixed, growing, int(first_pulls)
     )
 
-# %% ../../nbs/policies/03_bonuses.ipynb #bfd03c58
+# %% ../../nbs/policies/03_bonuses.ipynb #8
 @dataclass(frozen=True)
 class BrownUCB(Policy):
     """Empirical CVaR plus Brown's bonus (Tamkin et al., Algorithm 2). Text name ``brown-ucb``.
@@ -70,7 +70,7 @@ class BrownUCB(Policy):
     first_pulls: int = 1
     scale: float | None = None
 
-    name, _scores = "brown-ucb", "the empirical value plus the bonus, from the first reward"
+    name, _scores = "brown-ucb", "the empirical value plus the bonus"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['catalogue', 'policy_from_text', 'policy_record']
 
-# %% ../../nbs/policies/29_catalogue.ipynb #aca7f042
+# %% ../../nbs/policies/29_catalogue.ipynb #2
 import dataclasses
 import hashlib
 import importlib
@@ -21,7 +21,7 @@ import numpy as np
 from ._contract import Policy
 from ..support._arguments import one_of
 
-# %% ../../nbs/policies/29_catalogue.ipynb #7f35408f
+# %% ../../nbs/policies/29_catalogue.ipynb #5
 @cache
 def catalogue() -> dict[str, Any]:
     """The package's policies, by text name."""
@@ -53,7 +53,7 @@ def policy_from_text(text: str) -> Policy:
     policy: Policy = catalogue()[name](**settings)
     return policy
 
-# %% ../../nbs/policies/29_catalogue.ipynb #f53a903c
+# %% ../../nbs/policies/29_catalogue.ipynb #8
 def _plain(value: Any) -> Any:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()

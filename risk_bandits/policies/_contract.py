@@ -6,7 +6,7 @@
 __all__ = ['Problem', 'Ledger', 'new_ledger', 'kernel', 'subroutine', 'best_arm', 'any_short_of', 'random_arm', 'least_pulled',
            'Policy', 'check_policy', 'with_room', 'bytes_needed', 'Uniform']
 
-# %% ../../nbs/policies/01_contract.ipynb #4821cadb
+# %% ../../nbs/policies/01_contract.ipynb #2
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from ..measures._riskmetric import Riskmetric
 from ..support._arguments import Floats, Ints, Support
 
-# %% ../../nbs/policies/01_contract.ipynb #6a1972bd
+# %% ../../nbs/policies/01_contract.ipynb #5
 @dataclass(frozen=True)
 class Problem:
     """What a policy knows before its first pull.
@@ -40,7 +40,7 @@ class Problem:
     support: Support
     horizon: int | None
 
-# %% ../../nbs/policies/01_contract.ipynb #3b23ef57
+# %% ../../nbs/policies/01_contract.ipynb #7
 class Ledger(NamedTuple):
     """Arrays with one entry for each arm, shared between a policy and whoever runs it.
 
@@ -66,7 +66,7 @@ def new_ledger(arms: int) -> Ledger:
     """The ledger before the first round."""
     return Ledger(np.zeros(arms, np.int64), np.zeros(arms, np.int64), np.ones(arms, bool), np.zeros(arms))
 
-# %% ../../nbs/policies/01_contract.ipynb #7c712ea8
+# %% ../../nbs/policies/01_contract.ipynb #9
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
@@ -81,7 +81,7 @@ def subroutine(function: _Function) -> _Function:
     """A kernel that is long or seldom called, and so is not copied into its callers."""
     return kernel(function, inline=False)
 
-# %% ../../nbs/policies/01_contract.ipynb #90a51d78
+# %% ../../nbs/policies/01_contract.ipynb #11
 @kernel
 def best_arm(ledger: Ledger, rng: np.random.Generator, tolerance: float = 0.0) -> int:
     """The available arm with the highest of `ledger.scores`, for use in a policy's `select`.
@@ -109,7 +109,7 @@ def best_arm(ledger: Ledger, rng: np.random.Generator, tolerance: float = 0.0) -
             return i
     return -1
 
-# %% ../../nbs/policies/01_contract.ipynb #a67bf3a9
+# %% ../../nbs/policies/01_contract.ipynb #13
 @kernel
 def any_short_of(ledger: Ledger, pulls: int) -> bool:
     """Whether some available arm has had fewer pulls than this."""
@@ -140,7 +140,7 @@ def least_pulled(ledger: Ledger, rng: np.random.Generator) -> int:
         fewest = min(fewest, ledger.pulls[i] if ledger.available[i] else fewest)
     return random_arm(ledger, rng, fewest)
 
-# %% ../../nbs/policies/01_contract.ipynb #7f517dab
+# %% ../../nbs/policies/01_contract.ipynb #15
 class Policy:
     """The base of every policy. Subclass it as a frozen dataclass of settings, and supply:
 
@@ -155,8 +155,9 @@ class Policy:
         A static method that records a reward, in place.
 
     If both are `numba.njit` functions the trial loop is compiled; otherwise it runs in Python.
-    `select` may change only ``ledger.scores`` and those fields of the state that ``memory`` names;
-    a `Learner` saves these, and rebuilds the rest from the rewards.
+    `select` may write to ``ledger.scores``. If it changes anything else, or reads scores from an earlier round,
+    list those arrays in the class attribute ``memory``, as fields of the state or as ``"scores"``.
+    A `Learner` saves them, and rebuilds the rest by replaying the rewards through `update`.
     """
 
     name: ClassVar[str]
@@ -164,7 +165,7 @@ class Policy:
     select: ClassVar[Callable[..., int]]
     update: ClassVar[Callable[..., None]]
 
-    _scores: ClassVar[str] = "the policy's score"  # what ledger.scores holds, in words
+    _scores: ClassVar[str] = "the policy's score"  # what ledger.scores holds, in words; empty if arms just take turns
     _fixed_arms: ClassVar[bool] = False  # whether its plan needs the same arms, all available, throughout
 
     def start(self, problem: Problem) -> Any:
@@ -174,6 +175,9 @@ class Policy:
     def _resolve(self, problem: Problem) -> "Policy":
         """The policy that really plays; see `Auto`."""
         return self
+
+    def _describe(self, problem: Problem) -> str:
+        return f"{self!r} plays for {problem.risk}."
 
     def _warning(self, problem: Problem) -> str | None:
         """What the user should hear, once, before a run."""
@@ -209,7 +213,7 @@ def check_policy(policy: Any) -> None:
     if not isinstance(getattr(policy, "name", None), str):
         raise ValueError(f"the policy {type(policy).__name__} needs a text `name`")
 
-# %% ../../nbs/policies/01_contract.ipynb #d101763e
+# %% ../../nbs/policies/01_contract.ipynb #17
 def with_room(state: Any, seen: Ints, room: Ints) -> Any:
     """`state`, able to take `room[i]` more rewards of each arm i."""
     if hasattr(state, "grown"):
@@ -226,7 +230,7 @@ def bytes_needed(state: Any, rewards: int, distinct: float) -> float:
         return float(state.bytes_for(rewards, distinct))
     return sum(bytes_needed(part, rewards, distinct) for part in state) if isinstance(state, tuple) else 0.0
 
-# %% ../../nbs/policies/01_contract.ipynb #4ffbd80a
+# %% ../../nbs/policies/01_contract.ipynb #19
 @kernel
 def _select(state: int, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     return least_pulled(ledger, rng)
@@ -241,7 +245,7 @@ def _update(state: int, ledger: Ledger, arm: int, reward: float) -> None:
 class Uniform(Policy):
     """Pull the arms in turn, in a new random order each time round. Text name ``uniform``."""
 
-    name, _scores = "uniform", "unused"
+    name, _scores = "uniform", ""
     select, update = staticmethod(_select), staticmethod(_update)
 
     def start(self, problem: Problem) -> int:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['curve_of', 'distort']
 
-# %% ../../nbs/policies/20_curve.ipynb #2dbdb087
+# %% ../../nbs/policies/20_curve.ipynb #2
 import ctypes
 from collections.abc import Callable
 from functools import cache
@@ -21,7 +21,7 @@ from ..measures._riskmetric import Family, Riskmetric
 from ._contract import kernel
 from ..support._compiling import compiled
 
-# %% ../../nbs/policies/20_curve.ipynb #52093b90
+# %% ../../nbs/policies/20_curve.ipynb #5
 _C_FUNCTION = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double, ctypes.c_double)
 
 
@@ -40,7 +40,7 @@ def _call_natively(typing_context: Any, address: Any, u: Any, p: Any) -> Any:
 _native = intrinsic(_call_natively)
 overload(_call, jit_options={"forceinline": True})(lambda address, u, p: lambda address, u, p: _native(address, u, p));
 
-# %% ../../nbs/policies/20_curve.ipynb #2bf042a6
+# %% ../../nbs/policies/20_curve.ipynb #7
 _OWN: WeakKeyDictionary[Riskmetric, Any] = WeakKeyDictionary()  # keeps each C function alive as long as its riskmetric
 
 
@@ -70,7 +70,7 @@ def _address(part: Riskmetric) -> int | None:
         )
     return ctypes.cast(function, ctypes.c_void_p).value
 
-# %% ../../nbs/policies/20_curve.ipynb #0ddedc5e
+# %% ../../nbs/policies/20_curve.ipynb #8
 _TERM = np.dtype((np.record, [("address", "i8"), ("p", "f8"), ("factor", "f8")]))
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CVaRUCB']
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #10af8cf2
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #2
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pull
 from ._estimates import Estimates, highest, new_estimates, observe
 from ..support._arguments import one_of, optional, whole
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #6a30fa97
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #9
 kernel(anytime_radius)
 
 
@@ -42,7 +42,7 @@ def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
     eps = anytime_radius(n, state.delta) if state.anytime else state.radius / math.sqrt(n)
     ledger.scores[arm] = observe(state.known, ledger, arm, reward, eps)
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #60c8920f
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #10
 @dataclass(frozen=True)
 class CVaRUCB(Policy):
     """Pull the arm whose lowered CDF has the highest value (Tamkin et al., Algorithm 1). Text name ``cvar-ucb``.
@@ -64,7 +64,7 @@ class CVaRUCB(Policy):
     first_pulls: int = 1
     band: str = "auto"
 
-    name, _scores = "cvar-ucb", "the optimistic value, from the first reward"
+    name, _scores = "cvar-ucb", "the optimistic value"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

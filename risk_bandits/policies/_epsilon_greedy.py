@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EpsilonGreedy']
 
-# %% ../../nbs/policies/04_epsilon_greedy.ipynb #720749ba
+# %% ../../nbs/policies/04_epsilon_greedy.ipynb #2
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pull
 from ._estimates import Estimates, highest, new_estimates, observe
 from ..support._arguments import number, whole
 
-# %% ../../nbs/policies/04_epsilon_greedy.ipynb #f3e80a76
+# %% ../../nbs/policies/04_epsilon_greedy.ipynb #6
 class _State(NamedTuple):
     known: Estimates
     epsilon: float
@@ -59,7 +59,7 @@ class EpsilonGreedy(Policy):
     decay: float = 0.0
     first_pulls: int = 1
 
-    name, _scores = "epsilon-greedy", "the empirical value, from the first reward "
+    name, _scores = "epsilon-greedy", "the empirical value"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

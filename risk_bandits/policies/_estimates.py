@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ORIGIN', 'SPREAD', 'TIE', 'new_frame', 'centred', 'Estimates', 'new_estimates', 'observe', 'highest']
 
-# %% ../../nbs/policies/23_estimates.ipynb #96c09681
+# %% ../../nbs/policies/23_estimates.ipynb #2
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from ._heaps import Heaps, insert, lowest_sum, new_heaps, next_up
 from ._tree import Tree, new_tree, plant
 from ..support._arguments import Floats
 
-# %% ../../nbs/policies/23_estimates.ipynb #d5b535b8
+# %% ../../nbs/policies/23_estimates.ipynb #5
 ORIGIN, SPREAD = range(2)
 TIE = 1e-11
 
@@ -34,7 +34,7 @@ def centred(frame: Floats, reward: float) -> float:
     frame[SPREAD] = max(frame[SPREAD], abs(reward - frame[ORIGIN]))
     return float(reward - frame[ORIGIN])
 
-# %% ../../nbs/policies/23_estimates.ipynb #d32ef0bc
+# %% ../../nbs/policies/23_estimates.ipynb #6
 class Estimates(NamedTuple):
     """The arms' samples, in heaps for CVaR and the mean and in a tree for any other riskmetric."""
 
@@ -54,7 +54,7 @@ def new_estimates(problem: Problem, lowering: bool = False) -> Estimates:
     kinks = np.array([*risk.kinks, 1.0] if risk._shape.straight else [], float)
     return Estimates(new_frame(), alpha, problem.support[1], heaps, tree, curve_of(risk), kinks)
 
-# %% ../../nbs/policies/23_estimates.ipynb #4e1b6e89
+# %% ../../nbs/policies/23_estimates.ipynb #8
 @kernel
 def _window(heaps: Heaps, arm: int, x: float, n: int, alpha: float, eps: float) -> float:
     if eps == 0:
@@ -67,7 +67,7 @@ def _window(heaps: Heaps, arm: int, x: float, n: int, alpha: float, eps: float) 
         return next_up(heaps, 2 * arm)
     return (lowest_sum(heaps, 2 * arm + 1, last) - lowest_sum(heaps, 2 * arm, first)) / (alpha * n)
 
-# %% ../../nbs/policies/23_estimates.ipynb #410efe1c
+# %% ../../nbs/policies/23_estimates.ipynb #10
 @subroutine
 def _walk(tree: Tree, arm: int, curve: Any, kinks: Floats, eps: float) -> float:
     n = above = tree.nodes[arm].weight

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Heaps', 'new_heaps', 'insert', 'next_up', 'lowest_sum']
 
-# %% ../../nbs/policies/21_heaps.ipynb #e5e537c7
+# %% ../../nbs/policies/21_heaps.ipynb #2
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ._contract import kernel, subroutine
 from ..support._arguments import Floats, Ints
 
-# %% ../../nbs/policies/21_heaps.ipynb #c0994ba6
+# %% ../../nbs/policies/21_heaps.ipynb #5
 _START, _SIZE, _CAPACITY = range(3)
 
 
@@ -47,7 +47,7 @@ def new_heaps(cuts: int) -> Heaps:
     """Empty heaps for this many cuts, the same number for each arm."""
     return Heaps(np.empty(0), np.zeros((2 * cuts, 3), np.int64), np.zeros((cuts, 2)))
 
-# %% ../../nbs/policies/21_heaps.ipynb #8d9cd419
+# %% ../../nbs/policies/21_heaps.ipynb #6
 _U, _ONE = np.uint64, np.uint64(1)  # numba checks a signed index for being negative, which doubles the cost here
 
 
@@ -77,7 +77,7 @@ def _swap_top(heaps: Heaps, row: int, x: float) -> float:
     pool[base + i] = x
     return top
 
-# %% ../../nbs/policies/21_heaps.ipynb #b630815a
+# %% ../../nbs/policies/21_heaps.ipynb #8
 @kernel
 def _accumulate(heaps: Heaps, cut: int, x: float) -> None:
     before = heaps.sums[cut, 0]

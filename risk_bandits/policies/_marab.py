@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MaRaB']
 
-# %% ../../nbs/policies/06_marab.ipynb #dd94e571
+# %% ../../nbs/policies/06_marab.ipynb #2
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from ._estimates import Estimates, centred, highest, new_estimates
 from ._heaps import insert, lowest_sum
 from ..support._arguments import Floats, number, optional
 
-# %% ../../nbs/policies/06_marab.ipynb #c02577eb
+# %% ../../nbs/policies/06_marab.ipynb #6
 class _State(NamedTuple):
     known: Estimates
     tails: Floats
@@ -64,7 +64,7 @@ class MaRaB(Policy):
     c: float = 0.001
     scale: float | None = None
 
-    name, _scores = "marab", "the tail's mean minus the penalty, from the first reward"
+    name, _scores = "marab", "the tail's mean minus the penalty"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SuccessiveRejects']
 
-# %% ../../nbs/policies/05_successive_rejects.ipynb #16edaef9
+# %% ../../nbs/policies/05_successive_rejects.ipynb #2
 import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -16,12 +16,12 @@ from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pull
 from ._estimates import Estimates, highest, new_estimates, observe
 from ..support._arguments import Ints, number
 
-# %% ../../nbs/policies/05_successive_rejects.ipynb #ff025f82
+# %% ../../nbs/policies/05_successive_rejects.ipynb #5
 def _phase_ends(arms: int, budget: int) -> Ints:
     harmonic = 0.5 + (1 / np.arange(2, arms + 1)).sum()
     return np.asarray(np.maximum(np.ceil((budget - arms) / (harmonic * np.arange(arms, 1, -1)) - 1e-9), 1), np.int64)
 
-# %% ../../nbs/policies/05_successive_rejects.ipynb #1f41d741
+# %% ../../nbs/policies/05_successive_rejects.ipynb #9
 class _State(NamedTuple):
     known: Estimates
     ends: Ints
@@ -60,7 +60,7 @@ class SuccessiveRejects(Policy):
     budget_share: float = 1.0
 
     name, memory, _fixed_arms = "successive-rejects", ("alive", "phase"), True
-    _scores = "minus the empirical value, from the first reward: the highest is dropped next"
+    _scores = ""
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Tree', 'new_tree', 'plant', 'up_to', 'distinct_value']
 
-# %% ../../nbs/policies/22_tree.ipynb #908d67dd
+# %% ../../nbs/policies/22_tree.ipynb #2
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ._contract import kernel, subroutine
 from ..support._arguments import Ints
 
-# %% ../../nbs/policies/22_tree.ipynb #da469f61
+# %% ../../nbs/policies/22_tree.ipynb #5
 _NODE = np.dtype(
     (
         np.record,
@@ -47,7 +47,7 @@ def new_tree(arms: int) -> Tree:
     """Empty trees for this many arms."""
     return Tree(np.zeros(arms, _NODE), np.array([arms], np.int64), np.zeros(128, np.int64))
 
-# %% ../../nbs/policies/22_tree.ipynb #9cb6af13
+# %% ../../nbs/policies/22_tree.ipynb #7
 @kernel
 def _join(nodes: Any, at: int, left: int, right: int) -> None:
     node, a, b = nodes[at], nodes[left], nodes[right]
@@ -114,7 +114,7 @@ def plant(tree: Tree, arm: int, x: float) -> bool:
     _make_leaf(leaf, x, leaf.weight + 1)
     return bool(leaf.weight == 1)
 
-# %% ../../nbs/policies/22_tree.ipynb #8ce8872b
+# %% ../../nbs/policies/22_tree.ipynb #9
 @kernel
 def up_to(tree: Tree, arm: int, x: float) -> tuple[float, float]:
     """The number and the sum of an arm's samples that are at most `x`."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Checkpoint']
 
-# %% ../../nbs/simulation/06_checkpoint.ipynb #bec3d913
+# %% ../../nbs/simulation/06_checkpoint.ipynb #2
 import hashlib
 import json
 import time
@@ -21,7 +21,7 @@ from ..policies._catalogue import policy_record
 from ._scheduling import Batch, Job
 from ..support._files import PathLike, check_header, header, read_archive, reading, replacing, write_archive
 
-# %% ../../nbs/simulation/06_checkpoint.ipynb #73a1795c
+# %% ../../nbs/simulation/06_checkpoint.ipynb #5
 _VERSION = 1
 
 
@@ -45,7 +45,7 @@ def _settings(job: Job) -> dict[str, Any]:
         "seed": job.seed,
     }
 
-# %% ../../nbs/simulation/06_checkpoint.ipynb #24f63bfd
+# %% ../../nbs/simulation/06_checkpoint.ipynb #6
 class Checkpoint:
     """A folder of finished trials of one job."""
 
@@ -60,7 +60,7 @@ class Checkpoint:
         with reading(path, "checkpoint"):
             stored = json.loads(path.read_bytes())
             check_header(stored, "checkpoint", _VERSION)
-            other = [name for name in settings if stored[name] != settings[name] and name != "times"]
+            other = [name for name in settings if stored[name] != settings[name]]
         if other:
             raise ValueError(
                 f"the checkpoint in {folder} was made with other settings ({', '.join(other)}); use another folder, or the same settings"

@@ -6,7 +6,7 @@
 __all__ = ['Floats', 'Ints', 'Support', 'MAX_ARMS', 'MAX_HORIZON', 'number', 'optional', 'whole', 'one_of', 'listed', 'outcomes',
            'probabilities', 'interval']
 
-# %% ../../nbs/support/01_arguments.ipynb #0084fb72
+# %% ../../nbs/support/01_arguments.ipynb #2
 import math
 from collections.abc import Iterable
 from numbers import Integral, Real
@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../../nbs/support/01_arguments.ipynb #26318cfa
+# %% ../../nbs/support/01_arguments.ipynb #4
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Support = tuple[float, float]
@@ -23,7 +23,7 @@ Support = tuple[float, float]
 MAX_ARMS = 10_000
 MAX_HORIZON = 1_000_000_000
 
-# %% ../../nbs/support/01_arguments.ipynb #ecdbcfa7
+# %% ../../nbs/support/01_arguments.ipynb #6
 def number(name: str, value: Any, within: str = "(-inf, inf)") -> float:
     """`value` as a float, if it lies in the interval `within`."""
     low, high = (float(end) for end in within[1:-1].split(","))
@@ -62,7 +62,7 @@ def listed(items: Iterable[Any], most: int = 30) -> str:
     shown = [repr(item) for item in items]
     return ", ".join(shown[:most]) + (f" and {len(shown) - most:,} more" if len(shown) > most else "")
 
-# %% ../../nbs/support/01_arguments.ipynb #a27d9389
+# %% ../../nbs/support/01_arguments.ipynb #7
 def outcomes(name: str, values: Any) -> Floats:
     """`values` as a non-empty 1-D array of finite floats."""
     try:

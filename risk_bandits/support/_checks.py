@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['refuses', 'close', 'rough_sample', 'slope']
 
-# %% ../../nbs/support/04_checks.ipynb #49b2fc96
+# %% ../../nbs/support/04_checks.ipynb #2
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-# %% ../../nbs/support/04_checks.ipynb #e1624781
+# %% ../../nbs/support/04_checks.ipynb #3
 def refuses(cause: str, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> None:
     """Assert that the call raises a `ValueError` whose message holds `cause`."""
     try:

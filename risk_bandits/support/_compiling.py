@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['compiled']
 
-# %% ../../nbs/support/05_compiling.ipynb #29d1d46f
+# %% ../../nbs/support/05_compiling.ipynb #2
 import hashlib
 from collections.abc import Callable
 from functools import cache
@@ -16,7 +16,7 @@ import numba
 
 from . import _arguments
 
-# %% ../../nbs/support/05_compiling.ipynb #bd21ab71
+# %% ../../nbs/support/05_compiling.ipynb #4
 @cache
 def _source_hash() -> str:
     files = sorted(Path(_arguments.__file__).parents[1].rglob("*.py"))

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['PathLike', 'replacing', 'header', 'reading', 'check_header', 'write_archive', 'read_archive', 'label_to_json',
-           'label_from_json', 'printable', 'digits', 'text_table', 'write_csv']
+           'label_from_json', 'printable', 'listed_labels', 'digits', 'text_table', 'write_csv']
 
-# %% ../../nbs/support/02_files.ipynb #1c23c59e
+# %% ../../nbs/support/02_files.ipynb #2
 import json
 import math
 import os
@@ -21,7 +21,7 @@ from typing import IO, Any
 import numpy as np
 import pandas as pd
 
-# %% ../../nbs/support/02_files.ipynb #4c70f389
+# %% ../../nbs/support/02_files.ipynb #5
 PathLike = str | os.PathLike[str]
 
 
@@ -43,7 +43,7 @@ def replacing(path: PathLike) -> Iterator[IO[bytes]]:
     finally:
         draft.unlink(missing_ok=True)
 
-# %% ../../nbs/support/02_files.ipynb #a9f70f64
+# %% ../../nbs/support/02_files.ipynb #7
 def header(kind: str, version: int) -> dict[str, Any]:
     """The first fields of a stored file."""
     return {"format": f"risk_bandits.{kind}", "version": version}
@@ -96,25 +96,30 @@ def read_archive(path: PathLike, kind: str, version: int) -> tuple[dict[str, Any
         check_header(fields, kind, version)
         return fields, {name: archive[name] for name in archive.files if name != "header"}
 
-# %% ../../nbs/support/02_files.ipynb #4116f1dc
+# %% ../../nbs/support/02_files.ipynb #9
 def label_to_json(label: Any) -> Any:
     """A label in a form that JSON returns with its type."""
     if isinstance(label, tuple):
         return [label_to_json(part) for part in label]
     plain = label.item() if isinstance(label, np.generic) else label
-    if plain is None or type(plain) in (str, int, float, bool):
+    if plain is None or type(plain) in (str, int, bool) or (type(plain) is float and math.isfinite(plain)):
         return plain
-    raise ValueError(f"cannot store the label {label!r}: use text, numbers or tuples of them")
+    raise ValueError(f"cannot store the label {label!r}: use text, finite numbers or tuples of them")
 
 
 def label_from_json(stored: Any) -> Any:
     """The inverse of `label_to_json`."""
     return tuple(map(label_from_json, stored)) if isinstance(stored, list) else stored
 
-# %% ../../nbs/support/02_files.ipynb #16773c2e
+# %% ../../nbs/support/02_files.ipynb #11
 def printable(label: Any) -> str:
     """`label` as one line of visible characters."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(label))
+
+
+def listed_labels(labels: list[Any], most: int = 8) -> str:
+    """The first few labels, for a sentence."""
+    return ", ".join(map(printable, labels[:most])) + f" and {len(labels) - most:,} more" * (len(labels) > most)
 
 
 def digits(x: float, like: float | None = None) -> str:

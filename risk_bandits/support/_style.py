@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['PALETTE', 'colours', 'verbatim', 'panels', 'save_figure']
 
-# %% ../../nbs/support/03_style.ipynb #746e29b6
+# %% ../../nbs/support/03_style.ipynb #2
 from typing import Any
 
 from ._files import PathLike, printable, replacing
 
-# %% ../../nbs/support/03_style.ipynb #a0e9ccd7
+# %% ../../nbs/support/03_style.ipynb #4
 PALETTE = [
     "#0072B2",
     "#D55E00",
@@ -37,12 +37,13 @@ def colours(names: list[Any]) -> list[str]:
     return [_FIXED.get(name) or spare[others.index(name) % len(spare)] for name in names]
 
 
-def verbatim(label: Any) -> str:
+def verbatim(label: Any, most: int = 90) -> str:
     """`label` escaped, so that Matplotlib neither reads `$` as maths nor hides a leading `_` from the legend."""
-    text = printable(label).replace("$", r"\$")
+    text = printable(label)
+    text = (text if len(text) <= most else f"{text[: most // 2]}…{text[1 - most // 2 :]}").replace("$", r"\$")
     return " " + text if text.startswith("_") else text
 
-# %% ../../nbs/support/03_style.ipynb #22d33923
+# %% ../../nbs/support/03_style.ipynb #5
 def panels(columns: int = 1, rows: int = 1, size: tuple[float, float] | None = None, **options: Any) -> Any:
     """New axes in the book's style: one, or a flat array of them."""
     import matplotlib.pyplot as plt
