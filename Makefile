@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 PIP := .venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint .ci/constraints.txt
 NOTEBOOKS = $(shell find nbs -name '*.ipynb' -not -path '*/.*')
 
-.PHONY: demo test lint current notebooks export bench
+.PHONY: demo test lint current notebooks export outputs docs package oldest bench
 
 demo: .venv/.run
 	risk-bandits compare --out results
@@ -38,10 +38,34 @@ export: .venv/.dev
 	nbdev_clean
 	nbdev_export
 
+# Rerun the notebooks named in NB, such as NB=nbs/measures/03_cvar.ipynb, slow cells included, and keep their outputs.
+outputs: export
+	TQDM_DISABLE=1 jupyter execute --inplace $(NB)
+	nbdev_clean
+
+# The README is index.ipynb, with its links and its figure made to work from the top of the repository.
+docs: .venv/.dev
+	@command -v quarto > /dev/null || { echo "make docs needs Quarto: https://quarto.org"; exit 1; }
+	rm -rf _proc
+	nbdev_docs
+	nbdev_readme
+	mv index_files/*/*.png nbs/readme.png && rm -r index_files
+	sed -E -i.bak 's#\]\(([a-z_0-9/]+\.ipynb)#](nbs/\1#g; s#index_files/[^)"]*#nbs/readme.png#' README.md && rm README.md.bak
+
+package: .venv/.dev
+	.ci/install-check
+
+# The tests again, on the oldest version of each dependency that settings.ini allows.
+oldest: .venv/.dev
+	mkdir -p .cache
+	sed -n -E 's/^(dask_)?requirements = //p' settings.ini | tr ' ' '\n' | sed 's/>=/==/' > .cache/oldest.txt
+	$(PYTHON) -m venv --clear .cache/oldest
+	.cache/oldest/bin/pip install --quiet --constraint .cache/oldest.txt --editable '.[dev,dask]'
+	NUMBA_CACHE_DIR=$(CURDIR)/.cache/oldest/numba MPLBACKEND=agg .cache/oldest/bin/nbdev_test
+
 bench: .venv/.dev
 	$(PIP) --editable '.[bench]'
-	TQDM_DISABLE=1 jupyter execute --inplace nbs/benchmark.ipynb
-	nbdev_clean --fname nbs/benchmark.ipynb
+	$(MAKE) outputs NB=nbs/benchmark.ipynb
 
 .venv/.run: settings.ini setup.py .ci/constraints.txt
 	test -x .venv/bin/python || $(PYTHON) -m venv .venv

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Bandit', 'check_bandit', 'flights']
 
-# %% ../../nbs/data/01_bandit.ipynb #430c9e12
+# %% ../../nbs/data/01_bandit.ipynb #2
 import unicodedata
 import warnings
 from collections import Counter
@@ -16,23 +16,37 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ._tables import Table, from_file, from_frame
+from ._any_file import from_file
+from ._tables import Table, from_frame, loosely
 from ..measures._distributions import Law
 from ..measures._laws import as_law
-from ..measures._riskmetric import Riskmetric
+from ..measures._riskmetric import Combination, Riskmetric
 from ..support._arguments import MAX_ARMS, Floats, Support, interval, listed, one_of, whole
 from ..support._files import PathLike, printable
 
-# %% ../../nbs/data/01_bandit.ipynb #c4f0f872
+# %% ../../nbs/data/01_bandit.ipynb #5
 def _clean(label: Any) -> Any:
-    return unicodedata.normalize("NFC", label).strip() if isinstance(label, str) else label
+    return unicodedata.normalize("NFC", label).replace("\u00a0", " ").strip() if isinstance(label, str) else label
+
+
+def _warn_of_twins(labels: list[Any]) -> None:
+    """Labels stay as written, but "Acme" beside "ACME." is probably one arm typed twice."""
+    folded = {label: loosely(label).rstrip(".") for label in labels if isinstance(label, str)}
+    counts = Counter(folded.values())
+    if alike := [label for label, key in folded.items() if counts[key] > 1]:
+        warnings.warn(f"labels that look alike are taken as different arms: {listed(alike)}", stacklevel=5)
+
+
+def _lengths(table: Table) -> tuple[Any, dict[Hashable, int]]:
+    """Of a table in wide form: which rows are not empty, and where each column ends."""
+    ends = [np.flatnonzero(filled).max(initial=-1) + 1 for filled in table.filled]
+    return np.any(table.filled, axis=0), dict(zip(table.outcomes, ends))
 
 
 def _by_arm(table: Table) -> dict[Hashable, Floats]:
     if table.labels is None:
-        used = ~np.all([np.isnan(x) for x in table.outcomes.values()], axis=0)
-        columns = {name: x[used] for name, x in table.outcomes.items()}
-        return {name: x[: np.flatnonzero(~np.isnan(x)).max(initial=-1) + 1] for name, x in columns.items()}
+        used, ends = _lengths(table)
+        return {name: table.outcomes[name][:end][used[:end]] for name, end in ends.items()}
     (x,) = table.outcomes.values()
     cleaned = [_clean(label) for label in table.labels.categories.tolist()]
     labels = sorted(
@@ -42,13 +56,9 @@ def _by_arm(table: Table) -> dict[Hashable, Floats]:
     codes = np.array([position.get(label, -1) for label in cleaned] + [-1], np.int16)[table.labels.codes]
     if (orphans := (codes < 0) & ~np.isnan(x)).any():
         raise ValueError(f"{table.place(int(orphans.argmax()))}: an outcome has no arm label")
-    folded = Counter(label.casefold() for label in labels if isinstance(label, str))
-    if alike := [label for label in labels if isinstance(label, str) and folded[label.casefold()] > 1]:
-        warnings.warn(
-            f"labels that differ only in letter case are taken as different arms: {listed(alike)}", stacklevel=4
-        )
-    ends = np.bincount(codes + 1, minlength=len(labels) + 1).cumsum()
-    return dict(zip(labels, np.split(x[np.argsort(codes, kind="stable")], ends[:-1])[1:]))
+    _warn_of_twins(labels)
+    stops = np.bincount(codes + 1, minlength=len(labels) + 1).cumsum()
+    return dict(zip(labels, np.split(x[np.argsort(codes, kind="stable")], stops[:-1])[1:]))
 
 
 def _outcome_columns(arm: Any, reward: Any, cost: Any, missing: str, decimal: str | None) -> list[Hashable]:
@@ -66,7 +76,7 @@ def _outcome_columns(arm: Any, reward: Any, cost: Any, missing: str, decimal: st
         raise ValueError("name the arm column too or, if each arm has its own column, give a list of them")
     return names
 
-# %% ../../nbs/data/01_bandit.ipynb #2954035e
+# %% ../../nbs/data/01_bandit.ipynb #7
 class Bandit:
     """A labelled sequence of reward distributions.
 
@@ -99,6 +109,8 @@ class Bandit:
                 "arms must be a dict or list of distributions; for a table use Bandit.from_frame or Bandit.from_csv"
             )
         named = dict(arms.items() if isinstance(arms, Mapping | pd.Series) else enumerate(arms))
+        if isinstance(arms, pd.Series) and len(named) < len(arms):
+            raise ValueError("the Series repeats a label; for outcomes in long form use Bandit.from_frame")
         whole("the number of arms", len(named), most=MAX_ARMS)
         self.labels: list[Any] = list(named)
         self.is_cost, self.outcome, self.missing = False, "reward", [0] * len(named)
@@ -131,7 +143,10 @@ class Bandit:
         return -1 if self.is_cost and risk.total != 0 else 1
 
     def _objective(self, risk: Riskmetric) -> str:
-        return f"{risk._in_words(printable(self.outcome))}, {'lower' if self._sign(risk) < 0 else 'higher'} is better"
+        lower = self._sign(risk) < 0
+        if lower and isinstance(risk, Combination):  # what is taken off a reward for its spread is added to a cost
+            risk = Combination(tuple((c if part.total else -c, part) for c, part in risk.terms))
+        return f"{risk._in_words(printable(self.outcome))}, {'lower' if lower else 'higher'} is better"
 
     @classmethod
     def _of_table(cls, table: Table, is_cost: bool, support: Support | None, missing: str) -> "Bandit":
@@ -236,11 +251,8 @@ class Bandit:
 
 def _first_missing(table: Table) -> str:
     if table.labels is None:
-        used = ~np.all([np.isnan(x) for x in table.outcomes.values()], axis=0)
-        gaps = {
-            name: np.isnan(x) & used & np.logical_or.accumulate(~np.isnan(x[::-1]))[::-1]
-            for name, x in table.outcomes.items()
-        }
+        used, ends = _lengths(table)
+        gaps = {name: (np.isnan(table.outcomes[name]) & used)[:end] for name, end in ends.items()}
     else:
         named = np.array([_clean(label) != "" for label in table.labels.categories] + [False])[table.labels.codes]
         gaps = {name: np.isnan(x) & named for name, x in table.outcomes.items()}
@@ -255,7 +267,7 @@ def check_bandit(bandit: Any) -> None:
             f"bandit must be a Bandit, such as Bandit([0.1, stats.bernoulli(0.8)]), not {type(bandit).__name__}"
         )
 
-# %% ../../nbs/data/01_bandit.ipynb #883c9730
+# %% ../../nbs/data/01_bandit.ipynb #10
 def flights(support: Support | None = None, missing: str = "drop") -> Bandit:
     """The bundled example: three carriers' arrival delays in minutes, JFK to Orlando, 2013.
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CVaR', 'VaR']
 
-# %% ../../nbs/measures/03_cvar.ipynb #dd187478
+# %% ../../nbs/measures/03_cvar.ipynb #2
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ._riskmetric import Family
 from ..support._arguments import Floats
 
-# %% ../../nbs/measures/03_cvar.ipynb #4e946c95
+# %% ../../nbs/measures/03_cvar.ipynb #5
 @dataclass(frozen=True)
 class CVaR(Family):
     """The mean of the worst `alpha` share of rewards. Text name ``cvar:0.1``.
@@ -55,7 +55,7 @@ class CVaR(Family):
     def _in_words(self, outcome: str) -> str:
         return f"mean of the worst {100 * self.alpha:g}% of {outcome}"
 
-# %% ../../nbs/measures/03_cvar.ipynb #8d36390b
+# %% ../../nbs/measures/03_cvar.ipynb #7
 @dataclass(frozen=True)
 class VaR(Family):
     """The lower `alpha` quantile of rewards: the least x with P(X <= x) >= alpha. Text name ``var:0.1``.
@@ -79,6 +79,10 @@ class VaR(Family):
     @property
     def _levels(self) -> list[float]:
         return [min(self.alpha, 1 - self.alpha)]
+
+    @property
+    def _tail_share(self) -> float:
+        return self._levels[0]
 
     def _modulus(self) -> tuple[float, float]:
         return 0.0, 1.0

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['UpperCVaR', 'DualPower', 'Quadratic', 'PHT', 'GiniDeviation', 'MeanMedianDeviation', 'InterES', 'WangDeviation']
 
-# %% ../../nbs/measures/04_distortions.ipynb #616ed43e
+# %% ../../nbs/measures/04_distortions.ipynb #2
 from dataclasses import dataclass
 
 import numpy as np
 
 from ._riskmetric import Family
 
-# %% ../../nbs/measures/04_distortions.ipynb #0e7c14bf
+# %% ../../nbs/measures/04_distortions.ipynb #5
 @dataclass(frozen=True)
 class UpperCVaR(Family):
     """The mean of the best 1 - `alpha` share: h(u) = min(u / (1 - alpha), 1). Text name ``upper-cvar:0.75``.
@@ -78,7 +78,7 @@ class PHT(Family):
     def _modulus(self) -> tuple[float, float]:
         return self.s, 1.0
 
-# %% ../../nbs/measures/04_distortions.ipynb #34150e91
+# %% ../../nbs/measures/04_distortions.ipynb #7
 @dataclass(frozen=True)
 class GiniDeviation(Family):
     """Half the expected distance between two draws: h(u) = u (1 - u). Text name ``gini``."""

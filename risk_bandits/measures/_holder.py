@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['wasserstein_distance', 'Holder', 'holder_constants', 'mixture_sensitivity']
 
-# %% ../../nbs/measures/05_holder.ipynb #be9ba0dc
+# %% ../../nbs/measures/05_holder.ipynb #2
 import math
 from collections.abc import Iterable
 from itertools import combinations
@@ -18,7 +18,7 @@ from ._laws import as_law
 from ._riskmetric import Riskmetric, check_risk
 from ..support._arguments import Floats, Support, interval
 
-# %% ../../nbs/measures/05_holder.ipynb #85fcd5f3
+# %% ../../nbs/measures/05_holder.ipynb #5
 def wasserstein_distance(first: Any, second: Any) -> float:
     """The area between the CDFs of two distributions (the 1-Wasserstein distance).
 
@@ -32,7 +32,7 @@ def wasserstein_distance(first: Any, second: Any) -> float:
 
     return integrate(gap, [a, b])
 
-# %% ../../nbs/measures/05_holder.ipynb #22c1a836
+# %% ../../nbs/measures/05_holder.ipynb #9
 class Holder(NamedTuple):
     """Hölder exponents `q` (any two distributions) and `r` (from the best mixture), and a constant `L` for both."""
 
@@ -69,7 +69,7 @@ def holder_constants(risk: Riskmetric, support: Support = (0, 1), arms: Iterable
             L = max(L, (high - low) ** (1 - r))
     return Holder(q, r, L)
 
-# %% ../../nbs/measures/05_holder.ipynb #3bc9066a
+# %% ../../nbs/measures/05_holder.ipynb #17
 def mixture_sensitivity(arms: Iterable[Any]) -> float:
     """Tatli's W: the most that a mixture of `arms` moves, in Wasserstein distance, per unit of L1 change in its weights."""
     laws = [as_law(arm) for arm in arms]

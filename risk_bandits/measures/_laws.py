@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['quietly', 'Continuous', 'as_law', 'mixture']
 
-# %% ../../nbs/measures/09_laws.ipynb #d5d691d1
+# %% ../../nbs/measures/09_laws.ipynb #2
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ from ._distributions import Finite, Law, Mixed
 from ._sampling import tabulated
 from ..support._arguments import Floats, probabilities
 
-# %% ../../nbs/measures/09_laws.ipynb #d3d8ba4c
+# %% ../../nbs/measures/09_laws.ipynb #5
 @contextmanager
 def quietly() -> Iterator[None]:
     """Silence SciPy's warnings about far tails, whose results we check ourselves."""
@@ -30,7 +30,7 @@ def quietly() -> Iterator[None]:
         warnings.simplefilter("ignore")
         yield
 
-# %% ../../nbs/measures/09_laws.ipynb #328f7b55
+# %% ../../nbs/measures/09_laws.ipynb #6
 class Continuous(Law):
     """The law of shift + scale * Z, for a SciPy distribution Z of either family."""
 
@@ -104,7 +104,7 @@ class Continuous(Law):
         )
         return z if (self.shift, self.scale) == (0, 1) else f"{self.shift:g} + {self.scale:g} * {z}"
 
-# %% ../../nbs/measures/09_laws.ipynb #52d6a284
+# %% ../../nbs/measures/09_laws.ipynb #8
 _REACH = 2**20
 
 
@@ -172,7 +172,7 @@ def _lattice(z: Any, shift: float) -> Law:
     law.low, law.high = steps.low + shift, steps.high + shift
     return law
 
-# %% ../../nbs/measures/09_laws.ipynb #3d504847
+# %% ../../nbs/measures/09_laws.ipynb #10
 def _from_scipy(given: Any) -> Law:
     ends = np.asarray(given.support(), float)
     if ends.shape != (2,) or np.isnan(ends).any():
@@ -194,7 +194,7 @@ def _from_scipy(given: Any) -> Law:
         return _lattice(z, shift)
     return Continuous(z, shift, float(named.get("scale", 1)))
 
-# %% ../../nbs/measures/09_laws.ipynb #f1eaa1d8
+# %% ../../nbs/measures/09_laws.ipynb #11
 def as_law(given: Any) -> Law:
     """The `Law` of a number, a 1-D sample or a SciPy distribution."""
     if isinstance(given, Law):

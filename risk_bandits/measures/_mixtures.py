@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BestMixture', 'best_mixture']
 
-# %% ../../nbs/measures/08_mixtures.ipynb #bb84aa90
+# %% ../../nbs/measures/08_mixtures.ipynb #2
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -18,7 +18,7 @@ from ._riskmetric import Riskmetric, check_risk
 from ._table import MixtureTable
 from ..support._arguments import Floats
 
-# %% ../../nbs/measures/08_mixtures.ipynb #c69628a8
+# %% ../../nbs/measures/08_mixtures.ipynb #10
 class _Search:
     """The best weights so far, and every tangent plane met on the way. Values are in units of `scale`."""
 
@@ -71,7 +71,7 @@ class _Search:
         blend = np.abs(lp.ineqlin.marginals)  # any average of planes is a ceiling, whatever the solver's accuracy
         return float((blend @ planes).max() / blend.sum()), lp.x[:k]
 
-# %% ../../nbs/measures/08_mixtures.ipynb #98dc3338
+# %% ../../nbs/measures/08_mixtures.ipynb #11
 def _concave_search(search: _Search) -> float:
     """Find the maximum, and return the gap that is left."""
     search.visit(search.weights)
@@ -85,7 +85,7 @@ def _concave_search(search: _Search) -> float:
             search.climb(0.999 * search.weights + 0.001 * where)
     return max(gap, 0.0)
 
-# %% ../../nbs/measures/08_mixtures.ipynb #b99c4193
+# %% ../../nbs/measures/08_mixtures.ipynb #13
 def _global_search(search: _Search, alone: Floats) -> None:
     table, k, rng = search.table, search.table.arms, np.random.default_rng(0)
     count = int(np.clip(2e7 / (len(table.widths) + k), 100, 3000))
@@ -101,7 +101,7 @@ def _global_search(search: _Search, alone: Floats) -> None:
         search.visit(w)
     search.climb(search.weights)
 
-# %% ../../nbs/measures/08_mixtures.ipynb #91c9ba9a
+# %% ../../nbs/measures/08_mixtures.ipynb #14
 @dataclass(frozen=True, eq=False)
 class BestMixture:
     """The answer of `best_mixture`.

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FAMILIES', 'riskmetric', 'risk_record']
 
-# %% ../../nbs/measures/12_names.ipynb #68b18ed5
+# %% ../../nbs/measures/12_names.ipynb #2
 import hashlib
 import re
 from typing import Any
@@ -15,7 +15,7 @@ import numpy as np
 from . import _cvar, _distortions
 from ._riskmetric import Combination, Family, Mean, Riskmetric
 
-# %% ../../nbs/measures/12_names.ipynb #19da50d4
+# %% ../../nbs/measures/12_names.ipynb #5
 _DEFINED: list[Any] = [Mean, *vars(_cvar).values(), *vars(_distortions).values()]
 FAMILIES = {c._name: c for c in _DEFINED if isinstance(c, type) and issubclass(c, Family) and c is not Family}
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
@@ -49,10 +49,13 @@ def riskmetric(text: str) -> Riskmetric:
         terms.append((float(sign + (factor or "1")), family(float(parameter)) if parameter else family()))
     return terms[0][1] if len(terms) == 1 and terms[0][0] == 1 else Combination(tuple(terms))
 
-# %% ../../nbs/measures/12_names.ipynb #ea208d92
+# %% ../../nbs/measures/12_names.ipynb #8
 def risk_record(risk: Riskmetric) -> dict[str, str]:
     """What a stored file keeps of `risk`: its text and, if that cannot rebuild it, a fingerprint."""
     if all(type(part) in FAMILIES.values() for _, part in risk._terms):
         return {"text": str(risk)}
-    values = risk.h(np.linspace(0, 1, 1009)).astype("<f4") + np.float32(0)  # single precision forgives a last digit
+    ends = 2.0 ** -np.arange(10, 41)
+    values = risk.h(np.r_[np.linspace(0, 1, 1009), ends, 1 - ends]).astype("<f4") + np.float32(
+        0
+    )  # single precision forgives a last digit
     return {"text": str(risk), "fingerprint": hashlib.sha256(values.tobytes()).hexdigest()[:16]}

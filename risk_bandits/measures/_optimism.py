@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['dkw_radius', 'anytime_radius', 'lowered', 'optimistic_value', 'wasserstein_tail', 'paper_radius']
 
-# %% ../../nbs/measures/06_optimism.ipynb #73833186
+# %% ../../nbs/measures/06_optimism.ipynb #2
 import math
 from typing import Any
 
@@ -16,17 +16,17 @@ from ._laws import as_law
 from ._riskmetric import Riskmetric, check_risk
 from ..support._arguments import number
 
-# %% ../../nbs/measures/06_optimism.ipynb #4906ad2c
+# %% ../../nbs/measures/06_optimism.ipynb #5
 def dkw_radius(n: float, delta: float) -> float:
     """The half-width of the DKW band, for one sample size fixed in advance."""
     return math.sqrt(math.log(2 / delta) / (2 * n))
 
-# %% ../../nbs/measures/06_optimism.ipynb #09e8131c
+# %% ../../nbs/measures/06_optimism.ipynb #9
 def anytime_radius(n: float, delta: float) -> float:
     """The half-width of a band that holds for every n at once (Howard and Ramdas, 2022)."""
     return 0.85 * math.sqrt((math.log(1 + math.log(n)) + 0.8 * math.log(1612 / delta)) / n)
 
-# %% ../../nbs/measures/06_optimism.ipynb #dc44fd3a
+# %% ../../nbs/measures/06_optimism.ipynb #12
 def lowered(law: Finite, eps: float, upper: float) -> Finite:
     """`law` with its lowest `eps` of probability moved to `upper`."""
     kept = np.maximum(law.cdf(law.values) - eps, 0)
@@ -58,7 +58,7 @@ def optimistic_value(samples: Any, risk: Riskmetric, eps: float, upper: float) -
         raise ValueError(f"the sample {law.values[-1]:g} is above upper = {upper:g}")
     return float(risk(lowered(law, eps, upper)))
 
-# %% ../../nbs/measures/06_optimism.ipynb #f24f717f
+# %% ../../nbs/measures/06_optimism.ipynb #21
 def wasserstein_tail(y: float, n: int) -> float:
     """Tatli's Lemma 2: a bound on the chance that `n` samples are further than `y` from their 1-sub-Gaussian law."""
     return min(1.0, 2 * math.exp(-n / (256 * math.e) * max(y - 512 / math.sqrt(n), 0) ** 2))

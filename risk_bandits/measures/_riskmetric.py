@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Riskmetric', 'short', 'Combination', 'check_risk', 'Family', 'Mean']
 
-# %% ../../nbs/measures/02_riskmetric.ipynb #95518ec0
+# %% ../../nbs/measures/02_riskmetric.ipynb #2
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +21,7 @@ from ._integration import integrate
 from ._laws import as_law
 from ..support._arguments import Floats, number, outcomes, probabilities
 
-# %% ../../nbs/measures/02_riskmetric.ipynb #040b6f76
+# %% ../../nbs/measures/02_riskmetric.ipynb #7
 def _of_sample(risk: "Riskmetric", x: Floats) -> float:
     x, n = np.sort(x), len(x)
     middle = n // 2
@@ -45,7 +45,7 @@ def _of_law(risk: "Riskmetric", law: Law) -> float:
 
     return shift * risk.total + scale * (origin * risk.total + integrate(height, [z], risk._levels, origin))
 
-# %% ../../nbs/measures/02_riskmetric.ipynb #a81487d2
+# %% ../../nbs/measures/02_riskmetric.ipynb #9
 _ENDS = 2.0 ** -np.arange(12, 41)
 _GRID = np.unique(np.r_[np.linspace(0, 1, 2049), _ENDS, 1 - _ENDS])
 
@@ -75,7 +75,7 @@ def _shape_of(risk: "Riskmetric") -> _Shape:
     signs = [bool((d >= -noise).all()) for d in (rise, -rise, bulge, -bulge)]
     return _Shape(signs[0], signs[1], signs[2], signs[3], bool((np.abs(bulge[~at_kink]) <= noise).all()), tuple(turns))
 
-# %% ../../nbs/measures/02_riskmetric.ipynb #26c85cfa
+# %% ../../nbs/measures/02_riskmetric.ipynb #11
 class Riskmetric(ABC):
     """A distortion riskmetric: one number for a distribution of rewards, where higher is better.
 
@@ -164,6 +164,14 @@ class Riskmetric(ABC):
         return None
 
     @property
+    def _tail_share(self) -> float:
+        """The share of outcomes that the value rests on: twice the least tail over which h makes half of its changes."""
+        u = np.union1d(_GRID, self.kinks)
+        moved = np.r_[0, np.abs(np.diff(self.h(u))).cumsum()]
+        low, high = np.interp(moved[-1] * (0.5 + np.array([-1e-9, 1e-9])), moved, u)
+        return self._tail or (float(f"{2 * min(low, 1 - high):.6g}") if moved[-1] else 1.0)
+
+    @property
     def _one_arm_is_best(self) -> bool:
         return self.convex
 
@@ -197,7 +205,7 @@ class Riskmetric(ABC):
     def __truediv__(self, divisor: float) -> "Riskmetric":
         return self * (1 / divisor)
 
-# %% ../../nbs/measures/02_riskmetric.ipynb #ba89f6a0
+# %% ../../nbs/measures/02_riskmetric.ipynb #12
 def short(x: float) -> str:
     """The shortest text that reads back as `x`."""
     return repr(float(x)).removesuffix(".0")
@@ -250,7 +258,7 @@ def check_risk(risk: Any) -> None:
     if not isinstance(risk, Riskmetric):
         raise ValueError(f"risk must be a riskmetric such as CVaR(0.1) or riskmetric('cvar:0.1'), not {risk!r}")
 
-# %% ../../nbs/measures/02_riskmetric.ipynb #0d64b1a0
+# %% ../../nbs/measures/02_riskmetric.ipynb #14
 @dataclass(frozen=True)
 class Family(Riskmetric):
     """A named riskmetric. Its one field, if it has one, is its parameter."""

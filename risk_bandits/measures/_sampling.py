@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['look_up', 'tabulated']
 
-# %% ../../nbs/measures/14_sampling.ipynb #26213998
+# %% ../../nbs/measures/14_sampling.ipynb #2
 from collections.abc import Callable
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ..support._arguments import Floats
 from ..support._compiling import compiled
 
-# %% ../../nbs/measures/14_sampling.ipynb #b11d5e9b
+# %% ../../nbs/measures/14_sampling.ipynb #5
 def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
     for i in range(len(levels)):
         start, size = 0, len(values)
@@ -25,7 +25,7 @@ def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
 
 look_up = compiled(_look_up, nogil=True)
 
-# %% ../../nbs/measures/14_sampling.ipynb #13858150
+# %% ../../nbs/measures/14_sampling.ipynb #7
 _CELLS = 1024
 
 

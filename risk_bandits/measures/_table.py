@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['slope_of', 'MixtureTable']
 
-# %% ../../nbs/measures/13_table.ipynb #85baec5a
+# %% ../../nbs/measures/13_table.ipynb #2
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,7 +18,7 @@ from ._laws import quietly
 from ._riskmetric import Riskmetric
 from ..support._arguments import Floats
 
-# %% ../../nbs/measures/13_table.ipynb #ef9d6be0
+# %% ../../nbs/measures/13_table.ipynb #5
 def _cells(laws: Sequence[Law], risk: Riskmetric, detail: int) -> tuple[Floats, Floats]:
     """Ascending points, and the width that each stands for."""
     edges = np.unique(np.concatenate([law.atoms for law in laws]))
@@ -34,14 +34,14 @@ def _cells(laws: Sequence[Law], risk: Riskmetric, detail: int) -> tuple[Floats, 
     half = np.diff(edges)[:, None] / 2
     return (edges[:-1, None] + half * (nodes + 1)).ravel(), (half * weights).ravel()
 
-# %% ../../nbs/measures/13_table.ipynb #a4f3c0d9
+# %% ../../nbs/measures/13_table.ipynb #7
 def slope_of(risk: Riskmetric, u: Floats) -> Floats:
     """The derivative of h at `u`."""
     window = 1e-7 * u + 1e6 * risk._noise + 1e-300
     left, right = np.maximum(u - window, 0), np.minimum(u + window, 1)
     return np.asarray((risk.h(right) - risk.h(left)) / (right - left))
 
-# %% ../../nbs/measures/13_table.ipynb #70583f21
+# %% ../../nbs/measures/13_table.ipynb #9
 class MixtureTable:
     """The values of mixtures of `laws`, up to a constant that they all share."""
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Distortion']
 
-# %% ../../nbs/measures/11_user.ipynb #cdeb8cc1
+# %% ../../nbs/measures/11_user.ipynb #2
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
@@ -15,7 +15,7 @@ import numpy as np
 from ._riskmetric import _GRID, Riskmetric
 from ..support._arguments import Floats, number
 
-# %% ../../nbs/measures/11_user.ipynb #4091c7e7
+# %% ../../nbs/measures/11_user.ipynb #5
 def _measured_modulus(h: Callable[[Floats], Floats]) -> tuple[float, float]:
     steps = np.r_[np.linspace(1, 0.02, 50), 2.0 ** -np.arange(6, 31)]
     starts, changes = np.linspace(0, 1, 2049), []
@@ -30,7 +30,7 @@ def _measured_modulus(h: Callable[[Floats], Floats]) -> tuple[float, float]:
     q = float(np.clip(np.round(np.log2(changes[-5] / changes[-1]) / 4, 2), 0, 1))
     return q, float((changes / steps**q).max())
 
-# %% ../../nbs/measures/11_user.ipynb #be4ec54c
+# %% ../../nbs/measures/11_user.ipynb #7
 class Distortion(Riskmetric):
     """The riskmetric of your own distortion function.
 

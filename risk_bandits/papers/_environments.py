@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['environment']
 
-# %% ../../nbs/papers/01_environments.ipynb #7fbf7a3e
+# %% ../../nbs/papers/01_environments.ipynb #2
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from ..measures._laws import as_law
 from ..measures._riskmetric import Riskmetric
 from ..support._arguments import MAX_ARMS, one_of, whole
 
-# %% ../../nbs/papers/01_environments.ipynb #c07cdae8
+# %% ../../nbs/papers/01_environments.ipynb #4
 def _normals(cut: float, *shapes: tuple[float, float]) -> list[Any]:
     return [as_law(stats.truncnorm(-cut, cut, mean, sd)) for mean, sd in shapes]
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Run', 'Experiment', 'draw_lines', 'legend_beside']
 
-# %% ../../nbs/papers/08_experiments.ipynb #998f0741
+# %% ../../nbs/papers/08_experiments.ipynb #2
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from ..simulation._results import mean_and_interval
 from ..simulation._simulate import simulate
 from ..support._style import colours
 
-# %% ../../nbs/papers/08_experiments.ipynb #ff62c23f
+# %% ../../nbs/papers/08_experiments.ipynb #5
 class Run(NamedTuple):
     """One simulation. `tags` become columns; `curve` keeps regret along the way, and not only at the end."""
 

@@ -62,7 +62,7 @@ def lower_bound(bandit: Bandit, risk: Riskmetric, atoms: Any = None) -> float:
 
 # %% ../../nbs/papers/10_limits.ipynb #10
 def cramer_rao(bandit: Bandit, risk: Riskmetric) -> float:
-    """The constant c such that mixture regret cannot stay below c / T in the long run.
+    """The constant c such that no regular estimate of the weights keeps mixture regret below c / T in the long run.
 
     It needs a concave h with no kinks, and a best mixture of at least two arms.
     Arms outside that mixture are left out; ruling them out costs a further log(T) / T.

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXPERIMENTS', 'reproduce']
 
-# %% ../../nbs/papers/09_reproduce.ipynb #d099e680
+# %% ../../nbs/papers/09_reproduce.ipynb #2
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from ..support._arguments import one_of, whole
 from ..support._files import PathLike, write_csv
 from ..support._style import save_figure
 
-# %% ../../nbs/papers/09_reproduce.ipynb #bd4ac355
+# %% ../../nbs/papers/09_reproduce.ipynb #4
 EXPERIMENTS = TAMKIN | TATLI
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TAMKIN']
 
-# %% ../../nbs/papers/03_tamkin_figures.ipynb #09a10a0e
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #2
 import math
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ from ..policies._epsilon_greedy import EpsilonGreedy
 from ..policies._successive_rejects import SuccessiveRejects
 from ..support._style import colours, panels
 
-# %% ../../nbs/papers/03_tamkin_figures.ipynb #1e20bac6
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #4
 _DELTA = 1e-4
 
 
@@ -48,14 +48,14 @@ def _plan_2(quick: bool) -> list[Run]:
         for name, a in cases
     ]
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #5
 def _draw_2(table: pd.DataFrame) -> Any:
     for ax, (title, rows) in zip(panels(3, sharey=True), table[table.t >= 10].groupby("panel", sort=False)):
         draw_lines(ax, rows, "t", "cumulative", title=title, xscale="log")
         ax.label_outer()
     return legend_beside(ax)
 
-# %% ../../nbs/papers/03_tamkin_figures.ipynb #cb1ad2ec
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #7
 def _plan_3a(quick: bool) -> list[Run]:
     grid = {
         f"epsilon-greedy, {10.0**-i:g}, {10.0**-j:g}": EpsilonGreedy(10.0**-i, 10.0**-j, 4)
@@ -72,7 +72,7 @@ def _plan_3a(quick: bool) -> list[Run]:
         )
     ]
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #8
 def _draw_3a(table: pd.DataFrame) -> Any:
     ax, table = panels(), table[table.t >= 10]
     greedy = table.policy.str.startswith("epsilon")
@@ -83,7 +83,7 @@ def _draw_3a(table: pd.DataFrame) -> Any:
     draw_lines(ax, table[~greedy], "t", "cumulative", title="Bernoulli")
     return legend_beside(ax)
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #9
 def _plan_3b(quick: bool) -> list[Run]:
     arms, size = ((2, 4), (300, 3)) if quick else (range(2, 13), (3500, 15))
     return [
@@ -91,12 +91,12 @@ def _plan_3b(quick: bool) -> list[Run]:
         for k in arms
     ]
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #10
 def _draw_3b(table: pd.DataFrame) -> Any:
     draw_lines(ax := panels(), table, "arms", "cumulative", title="One Good Arm", yscale="linear")
     return legend_beside(ax)
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #11
 def _plan_4(quick: bool) -> list[Run]:
     return [
         Run(
@@ -108,14 +108,14 @@ def _plan_4(quick: bool) -> list[Run]:
         )
     ]
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #12
 def _draw_4(table: pd.DataFrame) -> Any:
     draw_lines(
         ax := panels(), table, "t", "mixture", title="Bernoulli", yscale="linear", ylabel="proxy (mixture) regret"
     )
     return legend_beside(ax)
 
-# %% ../../nbs/papers/03_tamkin_figures.ipynb #ba8879e0
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #14
 class _Bounds(NamedTuple):
     name: str
     distribution: Any
@@ -148,7 +148,7 @@ def _plan_5(quick: bool) -> list[_Bounds]:
         _Bounds("fair coin", stats.bernoulli(0.5), samples),
     ]
 
-
+# %% ../../nbs/papers/03_tamkin_figures.ipynb #15
 def _draw_5(table: pd.DataFrame) -> Any:
     axes, names = panels(3), ["cvar-ucb", "brown-ucb", "u-ucb"]
     for ax, title in zip(axes, ["truncated normal", "fair coin", "fair coin"]):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TATLI']
 
-# %% ../../nbs/papers/06_tatli_figures.ipynb #bc52cd8c
+# %% ../../nbs/papers/06_tatli_figures.ipynb #2
 from typing import Any
 
 import pandas as pd
@@ -20,7 +20,7 @@ from ..policies._mixture_etc import RSETCM
 from ..policies._mixture_ucb import CEUCBM, RSUCBM
 from ..support._style import panels
 
-# %% ../../nbs/papers/06_tatli_figures.ipynb #2b777b8f
+# %% ../../nbs/papers/06_tatli_figures.ipynb #4
 def _by_horizon(policies: dict[str, Any], quick: bool) -> list[Run]:
     horizons, trials = ((500, 2000), 5) if quick else ((10_000, 30_000, 100_000, 300_000), 1000)
     return [Run({}, *environment("two-coins"), policies, horizon, trials) for horizon in horizons]
@@ -76,7 +76,7 @@ def _plan_2c(quick: bool) -> list[Run]:
         for share in shares
     ]
 
-# %% ../../nbs/papers/06_tatli_figures.ipynb #97344c14
+# %% ../../nbs/papers/06_tatli_figures.ipynb #5
 def _against(x: str, **settings: Any) -> Any:
     def draw(table: pd.DataFrame) -> Any:
         draw_lines(ax := panels(), table, x, "mixture", **settings)

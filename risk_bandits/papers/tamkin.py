@@ -44,7 +44,7 @@ def _either_form(cost: float, gaps: Floats, width: float, horizon: int, gap_free
 
 # %% ../../nbs/papers/02_tamkin_bounds.ipynb #8
 def brown_ucb_bound(bandit: Bandit, risk: CVaR, horizon: int, gap_free: bool = False) -> float:
-    """Theorem A.7: the same for ``BrownUCB()``. Its proof does not cover alpha below about 0.1."""
+    """Theorem A.7: the same for ``BrownUCB()``. Its proof does not cover alpha below about 0.05."""
     gaps, width = _instance(bandit, risk, horizon)
     cost = 40 * width**2 / risk.alpha * math.log(math.sqrt(3) * horizon)
     return _either_form(cost, gaps, width, horizon, gap_free)

@@ -76,7 +76,7 @@ def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> 
         _score(state, ledger, t)
     arm = best_arm(ledger, rng, 1e-12 * (edges[state.histogram.cells[0]] - edges[0]))
     if expired:
-        state.held_until[0] = t + 1 + int(math.sqrt(ledger.seen[arm]) / 16)
+        state.held_until[0] = t + 1 + 4 * int(math.sqrt(ledger.seen[arm]) / 16)
     return arm
 
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from ._contract import kernel, subroutine
 from ..support._arguments import Floats, Ints
+from ..support._compiling import prefetch
 
 # %% ../../nbs/policies/21_heaps.ipynb #5
 _START, _SIZE, _CAPACITY = range(3)
@@ -26,7 +27,7 @@ class Heaps(NamedTuple):
 
     def grown(self, seen: Ints, room: Ints) -> "Heaps":
         pool, rows = self.pool, self.rows
-        need = np.repeat(seen + room + 2, len(rows) // len(seen))
+        need = np.repeat(seen + room + 5, len(rows) // len(seen))
         moving = np.flatnonzero(need > rows[:, _CAPACITY])
         if len(moving) == 0:
             return self
@@ -48,16 +49,17 @@ def new_heaps(cuts: int) -> Heaps:
     return Heaps(np.empty(0), np.zeros((2 * cuts, 3), np.int64), np.zeros((cuts, 2)))
 
 # %% ../../nbs/policies/21_heaps.ipynb #6
-_U, _ONE = np.uint64, np.uint64(1)  # numba checks a signed index for being negative, which doubles the cost here
+_U = np.uint64  # numba checks a signed index for being negative, which doubles the cost here
+_ONE, _TWO = _U(1), _U(2)
 
 
 @kernel
 def _push(heaps: Heaps, row: int, x: float) -> None:
     heaps.rows[row, _SIZE] += 1
     pool, base, i = heaps.pool, _U(heaps.rows[row, _START]), _U(heaps.rows[row, _SIZE])
-    while i > _ONE and pool[base + (i >> _ONE)] > x:
-        pool[base + i] = pool[base + (i >> _ONE)]
-        i >>= _ONE
+    while i > _ONE and pool[base + ((i + _TWO) >> _TWO)] > x:
+        pool[base + i] = pool[base + ((i + _TWO) >> _TWO)]
+        i = (i + _TWO) >> _TWO
     pool[base + i] = x
 
 
@@ -66,14 +68,20 @@ def _swap_top(heaps: Heaps, row: int, x: float) -> float:
     """Put `x` in, and take the old top out."""
     pool, base, size = heaps.pool, _U(heaps.rows[row, _START]), _U(heaps.rows[row, _SIZE])
     top: float = pool[base + _ONE]
-    pool[base + size + _ONE] = np.inf  # so that a last child always has a sibling
-    i = _ONE
-    while i + i <= size:
-        child = i + i + _U(pool[base + i + i + _ONE] < pool[base + i + i])
-        if pool[base + child] >= x:
+    for spare in range(1, 4):
+        pool[base + size + _U(spare)] = np.inf  # so that the last family is complete
+    i, child = _ONE, _TWO
+    while child <= size:
+        for ahead in range(3):  # the grandchildren; in a long trial they are far from the processor
+            prefetch(pool, base + (child << _TWO) - _TWO + _U(7 * ahead))
+        at = base + child
+        a, b, c, d = pool[at], pool[at + _ONE], pool[at + _TWO], pool[at + _U(3)]
+        first, second = min(a, b), min(c, d)
+        if min(first, second) >= x:
             break
-        pool[base + i] = pool[base + child]
-        i = child
+        pool[base + i], later = min(first, second), second < first
+        i = child + _TWO * _U(later) + _U((later & (d < c)) | ((second >= first) & (b < a)))
+        child = (i << _TWO) - _TWO
     pool[base + i] = x
     return top
 

@@ -18,10 +18,12 @@ _NODE = np.dtype(
     (
         np.record,
         [(name, "f8") for name in ("weight", "total", "low", "high", "cut")]
-        + [(name, "i4") for name in ("left", "right", "leaves")],
-    ),
-    align=True,
+        + [("left", "u4"), ("right", "u4"), ("leaves", "i8")],
+    )
 )
+
+
+_U = np.uint64  # numba checks a signed index for being negative
 
 
 class Tree(NamedTuple):
@@ -49,7 +51,7 @@ def new_tree(arms: int) -> Tree:
 
 # %% ../../nbs/policies/22_tree.ipynb #7
 @kernel
-def _join(nodes: Any, at: int, left: int, right: int) -> None:
+def _join(nodes: Any, at: Any, left: Any, right: Any) -> None:
     node, a, b = nodes[at], nodes[left], nodes[right]
     node.left, node.right, node.leaves = left, right, a.leaves + b.leaves
     node.weight, node.total = a.weight + b.weight, a.total + b.total
@@ -58,13 +60,13 @@ def _join(nodes: Any, at: int, left: int, right: int) -> None:
 
 @subroutine
 def _rotate(nodes: Any, at: int) -> None:
-    left, right = nodes[at].left, nodes[at].right
+    left, right = np.int64(nodes[at].left), np.int64(nodes[at].right)
     if nodes[right].leaves > nodes[left].leaves:
         spare, a, b, c = right, left, nodes[right].left, nodes[right].right
     else:
         spare, a, b, c = left, nodes[left].left, nodes[left].right, right
     if nodes[b].leaves > 2 * nodes[c if spare == right else a].leaves:  # the middle is heavy: share it out
-        first, second = nodes[b].left, nodes[b].right
+        first, second = np.int64(nodes[b].left), np.int64(nodes[b].right)
         _join(nodes, spare, a, first)
         _join(nodes, b, second, c)
         _join(nodes, at, spare, b)
@@ -82,34 +84,39 @@ def _make_leaf(node: Any, x: float, weight: float) -> None:
     node.weight, node.total, node.leaves = weight, weight * x, 1
 
 
-@subroutine
-def _branch(tree: Tree, at: int, depth: int, x: float) -> None:
+@kernel
+def _branch(tree: Tree, at: Any, depth: int, x: float) -> None:
     """Turn the leaf `at` into a pair of leaves, one of them `x`, and rebalance the path above it."""
     nodes, new = tree.nodes, tree.used[0]
     tree.used[0] += 2
     _make_leaf(nodes[new + (x > nodes[at].low)], x, 1.0)
     _make_leaf(nodes[new + (x < nodes[at].low)], nodes[at].low, nodes[at].weight)
     _join(nodes, at, new, new + 1)
+    below = 2
     for level in range(depth - 1, -1, -1):
-        above = tree.path[level]
-        nodes[above].leaves += 1
-        if 4 * nodes[at].leaves > 3 * nodes[above].leaves:
-            _rotate(nodes, above)
-        at = above
+        above = _U(tree.path[_U(level)])
+        nodes[above].leaves = leaves = nodes[above].leaves + 1
+        if 4 * below > 3 * leaves:
+            _rotate(nodes, int(tree.path[level]))
+        below = leaves
 
 
 @kernel
 def plant(tree: Tree, arm: int, x: float) -> bool:
     """Add the sample `x` to an arm's tree. True if that arm had not seen the value before."""
-    at, depth = arm, 0
+    at, depth = _U(arm), 0
     while tree.nodes[at].leaves > 1:
-        node, tree.path[depth] = tree.nodes[at], at
+        node, tree.path[_U(depth)] = tree.nodes[at], at
         node.weight, node.total = node.weight + 1, node.total + x
         node.low, node.high = min(node.low, x), max(node.high, x)
-        at, depth = (node.left if x <= node.cut else node.right), depth + 1
+        left, right = np.int64(node.left), np.int64(node.right)
+        at, depth = (
+            _U(left + (right - left) * (x > node.cut)),
+            depth + 1,
+        )  # a branch here is guessed wrong half the time
     leaf = tree.nodes[at]
     if leaf.leaves == 1 and leaf.low != x:
-        _branch(tree, at, depth, x)
+        _branch(tree, np.int64(at), depth, x)
         return True
     _make_leaf(leaf, x, leaf.weight + 1)
     return bool(leaf.weight == 1)

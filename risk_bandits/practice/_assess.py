@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 
 from ..data._bandit import Bandit, check_bandit
-from ..measures._distributions import Finite
+from ..measures._distributions import Finite, Law
 from ..measures._intervals import band_interval
 from ..measures._mixtures import best_mixture
 from ..measures._riskmetric import Mean, Riskmetric, check_risk
@@ -42,6 +42,13 @@ def _intervals(bandit: Bandit, risk: Riskmetric, values: Floats, delta: float) -
     return np.asarray(np.c_[np.minimum(ends[:, 0], values), np.maximum(ends[:, 1], values)])
 
 # %% ../../nbs/practice/01_assess.ipynb #8
+def _mean(law: Law) -> float:
+    try:
+        return float(Mean()(law))
+    except ValueError:  # a heavy tail can leave an arm with a CVaR and no mean
+        return np.nan
+
+# %% ../../nbs/practice/01_assess.ipynb #9
 def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report:
     """Which arm is best on the evidence so far, and whether that is settled.
 
@@ -62,9 +69,9 @@ def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report
     delta, best = 1 - number("confidence", confidence, "(0, 1)"), best_mixture(bandit, risk)
     sizes, means = (
         np.array([getattr(law, "n", None) or np.inf for law in bandit]),
-        np.array([Mean()(law) for law in bandit]),
+        np.array([_mean(law) for law in bandit]),
     )
-    tails = np.round(sizes * (risk._tail or min(risk._levels, default=1.0)), 9)
+    tails = np.round(sizes * risk._tail_share, 9)
     ends, leader, sign = (
         _intervals(bandit, risk, best.arm_values, delta),
         int(best.arm_values.argmax()),
@@ -91,7 +98,7 @@ def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report
         decided=len(bandit) > 1 and not rivals and not thin,
         rivals=[bandit.labels[i] for i in rivals],
         mixture=dataclasses.replace(best, value=sign * best.value + 0.0, arm_values=columns["value"]),
-        best_on_average=bandit.labels[int(means.argmax())],
+        best_on_average=bandit.labels[int(np.nan_to_num(means, nan=-np.inf).argmax())],
         mean_sacrifice=max(float(means.max() - best.weights @ means), 0.0),
         objective=bandit._objective(risk),
         confidence=float(confidence),

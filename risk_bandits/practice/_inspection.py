@@ -21,7 +21,7 @@ from ..support._arguments import number
 # %% ../../nbs/practice/08_inspection.ipynb #5
 def estimates_of(player: Player, problem: Problem, sign: float, confidence: float) -> pd.DataFrame:
     """A row for each arm. `sign` is -1 if the outcomes are costs."""
-    (arms, rewards), (pulls, seen, *_), risk = player.log, player.ledger, problem.risk
+    (arms, rewards), seen, risk = player.log, player.ledger.seen, problem.risk
     delta, unit = (1 - number("confidence", confidence, "(0, 1)")) / len(seen), sign if risk.total else 1.0
     rows = np.full((len(seen), 4), np.nan)
     for row, x in zip(rows, np.split(rewards[np.argsort(arms, kind="stable")], seen.cumsum()[:-1])):
@@ -30,7 +30,7 @@ def estimates_of(player: Player, problem: Problem, sign: float, confidence: floa
         if len(x) and math.isfinite(problem.support[1] - problem.support[0]):
             row[2:] = sorted(unit * end for end in band_interval(Finite(x), risk, delta, problem.support, "anytime"))
     return pd.DataFrame(
-        {"n": seen.copy(), "pending": pulls - seen} | dict(zip(("mean", "value", "low", "high"), rows.T + 0.0))
+        {"n": seen.copy(), "pending": player.pending.copy()} | dict(zip(("mean", "value", "low", "high"), rows.T + 0.0))
     )
 
 

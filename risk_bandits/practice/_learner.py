@@ -9,7 +9,7 @@ __all__ = ['Learner']
 import math
 import threading
 import warnings
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping, Set
 from typing import Any
 
 import numpy as np
@@ -43,12 +43,15 @@ def _choose_while_waiting(player: Player) -> int:
     silent = available & (seen == 0)
     if not pulls[silent].any():
         return player.choose()
-    fewest, share = pulls[silent].min(), (pulls - seen)[available].mean()
-    if fewest >= max(share, math.log1p(player.t)) and (available & ~silent).any():
+    allowance = np.maximum(
+        player.pending[available].mean(), np.where(player.pending, math.log1p(player.t), math.sqrt(player.t))
+    )
+    due = silent & (pulls < allowance) if (available & ~silent).any() else silent
+    if not due.any():
         available &= ~silent
         return player.choose()
-    arm = int(player.rng.choice(np.flatnonzero(silent & (pulls == fewest))))
-    player.add_pulls(arm, 1)
+    arm = int(player.rng.choice(np.flatnonzero(due & (pulls == pulls[due].min()))))
+    player.pull(arm)
     return arm
 
 # %% ../../nbs/practice/03_learner.ipynb #6
@@ -142,6 +145,8 @@ class Learner:
         return self._sign * float(outcome)
 
     def _checked(self, arms: Iterable[Hashable], rewards: Iterable[float]) -> tuple[Ints, Floats]:
+        if any(isinstance(given, Mapping | Set | pd.DataFrame) for given in (arms, rewards)):
+            raise ValueError("arms and rewards must be two lists or columns, in the same order")
         arms, rewards = _items("arms", arms), _items("rewards", rewards)
         if len(arms) != len(rewards):
             raise ValueError(f"there are {len(arms):,} arms but {len(rewards):,} rewards")
@@ -157,9 +162,6 @@ class Learner:
         if self._player.policy._fixed_arms:
             raise ValueError(f"{self._policy.name} cannot {action}: its plan needs the same arms throughout. Auto can")
 
-    def _awaited(self) -> Ints:
-        return self._player.ledger.pulls - self._player.ledger.seen
-
     @property
     def arms(self) -> list[Any]:
         """The labels of the arms that are not retired."""
@@ -170,7 +172,7 @@ class Learner:
     def pending(self) -> dict[Any, int]:
         """For each arm that has any, the pulls that await their reward."""
         with self._lock:
-            return {label: count for label, count in zip(self._labels, self._awaited().tolist()) if count}
+            return {label: count for label, count in zip(self._labels, self._player.pending.tolist()) if count}
 
     def select(self, among: Iterable[Hashable] | None = None) -> Any:
         """The label of the arm to pull next, out of `among` if only those are available now."""
@@ -211,11 +213,11 @@ class Learner:
             self._player.learn_many(*self._checked(arms, rewards), awaited=False)
 
     def cancel(self, arm: Hashable) -> None:
-        """Forget a pending pull of `arm`. If outcomes go missing because they are bad, `update` with a bad one instead."""
+        """Stop waiting for one reward of `arm`. If outcomes go missing because they are bad, `update` with a bad one instead."""
         with self._lock:
-            if not self._awaited()[position := self._position(arm)]:
+            if not self._player.pending[position := self._position(arm)]:
                 raise ValueError(f"the arm {arm!r} has no pending pull")
-            self._player.add_pulls(position, -1)
+            self._player.pending[position] -= 1
 
     def add_arm(self, arm: Hashable) -> None:
         """Offer a new arm, which will be tried, or bring back a retired one. A new arm replays all the rewards so far."""
@@ -226,7 +228,7 @@ class Learner:
             else:
                 index, old = _positions([*self._labels, arm]), self._player
                 player = Player(old.policy, self._problem(len(index)), old.rng)
-                player.resume(old.log, self._awaited(), old.memory)
+                player.resume(old.log, old.ledger.pulls, old.pending, old.memory)
                 self._player, self._index, self._labels, self._active = (
                     player,
                     index,
@@ -284,7 +286,8 @@ class Learner:
                 "support": _snapshot.numbers_to_json(self._support),
                 "horizon": self._horizon,
                 "is_cost": self._sign < 0,
-                "pending": self._awaited().tolist(),
+                "pulls": player.ledger.pulls.tolist(),
+                "pending": player.pending.tolist(),
                 "random_state": _snapshot.generator_to_json(player.rng),
                 "memory": {
                     player.policy.name: {name: _snapshot.numbers_to_json(x) for name, x in player.memory.items()}
@@ -297,9 +300,9 @@ class Learner:
         labels, (low, high) = [label_from_json(label) for label in fields["arms"]], map(float, fields["support"])
         policy, risk = _snapshot.stored_policy(fields["policy"], policy), _snapshot.stored_risk(fields["risk"], risk)
         learner = cls(policy, risk, labels, (low, high), fields["horizon"], is_cost=fields["is_cost"])
-        player, pending = learner._player, np.array([whole("pending", n, least=0) for n in fields["pending"]])
+        player, (pulls, pending) = learner._player, np.array([fields["pulls"], fields["pending"]], np.int64)
         log = learner._checked([labels[i] for i in fields["log"]["arm"]], fields["log"]["outcome"])
-        player.resume(log, pending, fields["memory"].get(player.policy.name, {}))
+        player.resume(log, pulls, pending, fields["memory"].get(player.policy.name, {}))
         _snapshot.restore_generator(player.rng, fields["random_state"])
         learner._active[fields["retired"]] = False
         return learner

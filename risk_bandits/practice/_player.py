@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from numba import typeof
 from numba.extending import is_jitted
 from numba.typed import List
 
@@ -26,21 +27,24 @@ def _steps(select: Any, update: Any) -> tuple[Any, Any, Any]:
         return box
 
     def choose(box: Any, t: int) -> int:
-        state, ledger, rng, _, _, scores, offered = box[0]
+        (state, ledger, pending), (rng, scores, offered), _ = box[0]
         arm: int = select(state, ledger, t, rng)
         if not (0 <= arm < len(scores) and offered[arm]):
             raise IndexError("the policy's select returned an arm that does not exist or is not available")
         ledger.pulls[arm] += 1
+        pending[arm] += 1
         for i in range(len(scores)):
             scores[i] = ledger.scores[i] if ledger.available[i] else np.nan
         return arm
 
     def learn(box: Any, start: int, stop: int, awaited: bool) -> int:
-        state, ledger, _, arms, rewards, _, _ = box[0]
+        (state, ledger, pending), _, (arms, rewards) = box[0]
         unasked = 0
         for i in range(start, stop):
             arm = arms[i]
-            if not awaited or ledger.pulls[arm] == ledger.seen[arm]:
+            if awaited and pending[arm]:
+                pending[arm] -= 1
+            else:
                 ledger.pulls[arm] += 1
                 unasked += 1
             ledger.seen[arm] += 1
@@ -50,6 +54,11 @@ def _steps(select: Any, update: Any) -> tuple[Any, Any, Any]:
     packer, chooser, learner = (built_around(step, select, update) for step in (pack, choose, learn))
     return packer if is_jitted(packer) else lambda parts: [parts], chooser, learner
 
+
+def _direct(step: Any, *arguments: Any) -> Any:
+    """`step` for arguments of exactly these types, which spares numba from working them out at each call."""
+    return step.compile(tuple(map(typeof, arguments))) if is_jitted(step) else step
+
 # %% ../../nbs/practice/06_player.ipynb #7
 class Player:
     """A policy in play. Arms are positions, higher is better, and nothing is checked."""
@@ -58,10 +67,10 @@ class Player:
         self.policy, self.rng, self._problem = policy, rng, problem
         self.state, self.ledger = policy.start(problem), new_ledger(problem.arms)
         self.t = self._size = 0  # pulls, and rewards
+        self.pending = np.zeros(problem.arms, np.int64)
         self.scores = np.zeros(problem.arms)  # at the last choice, with NaN for an arm that was not available
         self.offered = np.ones(problem.arms, bool)  # what must hold; `ledger.available` may advise fewer
         self._arms, self._rewards = np.empty(0, np.int64), np.empty(0)
-        self._pack, self._choose, self._learn = _steps(policy.select, policy.update)
         self._make_room(0)
 
     def _make_room(self, need: Any) -> None:
@@ -69,10 +78,16 @@ class Player:
         self.state = with_room(self.state, self.ledger.seen, room)
         if (size := self._size + room.sum()) > len(self._arms):
             self._arms, self._rewards = (np.resize(x, 2 * size) for x in (self._arms, self._rewards))
-        self._box = self._pack(
-            (self.state, self.ledger, self.rng, self._arms, self._rewards, self.scores, self.offered)
+        pack, choose, learn = _steps(self.policy.select, self.policy.update)
+        self._box = pack(
+            (
+                (self.state, self.ledger, self.pending),
+                (self.rng, self.scores, self.offered),
+                (self._arms, self._rewards),
+            )
         )
         self._room = room.tolist()
+        self._choose, self._learn = _direct(choose, self._box, 0), _direct(learn, self._box, 0, 0, True)
 
     def choose(self) -> int:
         """The policy's choice, counted as a pull."""
@@ -80,10 +95,11 @@ class Player:
         self.t += 1
         return arm
 
-    def add_pulls(self, arms: Any, counts: Any) -> None:
-        """Count pulls that the policy did not choose or, if negative, take some back."""
-        self.ledger.pulls[arms] += counts
-        self.t = int(self.ledger.pulls.sum())
+    def pull(self, arm: int) -> None:
+        """Count a pull that the policy did not choose."""
+        self.ledger.pulls[arm] += 1
+        self.pending[arm] += 1
+        self.t += 1
 
     def learn(self, arm: int, reward: float) -> None:
         """Take a reward. It answers a pending pull of that arm if there is one, and is otherwise a pull too."""
@@ -104,13 +120,13 @@ class Player:
 
     def _absorb(self, stop: int, awaited: bool) -> None:
         """Pass the log's new entries to the policy. If that fails half way, as a user's own may, go back to before them."""
-        pulls = self.ledger.pulls.copy()
+        pulls, pending = self.ledger.pulls.copy(), self.pending.copy()
         try:
             self.t, self._size = self.t + self._learn(self._box, self._size, stop, awaited), stop
         except BaseException:
             before = Player(self.policy, self._problem, self.rng)
             before.offered[:], before.ledger.available[:] = self.offered, self.ledger.available
-            before.resume(self.log, pulls - np.bincount(self.log[0], minlength=len(pulls)), self.memory)
+            before.resume(self.log, pulls, pending, self.memory)
             vars(self).update(vars(before))
             raise
 
@@ -126,11 +142,11 @@ class Player:
             name: self.ledger.scores if name == "scores" else getattr(self.state, name) for name in self.policy.memory
         }
 
-    def resume(self, log: tuple[Ints, Floats], pending: Ints, memory: dict[str, Any]) -> None:
+    def resume(self, log: tuple[Ints, Floats], pulls: Ints, pending: Ints, memory: dict[str, Any]) -> None:
         """Bring a new player to where another was, which may have had fewer arms."""
         if len(log[0]):
             self.learn_many(*log, awaited=False)
-        self.add_pulls(slice(len(pending)), pending)
+        self.ledger.pulls[: len(pulls)], self.pending[: len(pulls)], self.t = pulls, pending, int(pulls.sum())
         for name, array in self.memory.items():
             if name in memory:
                 array[tuple(map(slice, np.shape(memory[name])))] = memory[name]

@@ -16,6 +16,7 @@ from typing import Any
 import numpy as np
 
 from ..measures._distributions import Finite, Law
+from ..measures._integration import landmarks
 from ..measures._names import risk_record
 from ..policies._catalogue import policy_record
 from ._scheduling import Batch, Job
@@ -30,7 +31,8 @@ def _arm_record(law: Law) -> str:
         data = np.r_[law.values, law.probs.astype("f4")]
     else:
         shift, scale, z = law.standardised()
-        data = np.r_[shift, scale, (z.quantile(np.linspace(0.001, 0.999, 64)) + 0.0).astype("f4")]
+        levels = np.r_[10.0 ** np.arange(-12, -2), np.linspace(0.01, 0.49, 25)]
+        data = np.r_[shift, scale, (landmarks(z, levels) + 0.0).astype("f4"), getattr(z, "weights", [])]
     return hashlib.sha256(data.astype("<f8").tobytes()).hexdigest()[:16]
 
 
@@ -60,7 +62,7 @@ class Checkpoint:
         with reading(path, "checkpoint"):
             stored = json.loads(path.read_bytes())
             check_header(stored, "checkpoint", _VERSION)
-            other = [name for name in settings if stored[name] != settings[name]]
+            other = [name for name in settings if stored[name] != settings[name] and name != "times"]
         if other:
             raise ValueError(
                 f"the checkpoint in {folder} was made with other settings ({', '.join(other)}); use another folder, or the same settings"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Chooser', 'pick', 'by_hand', 'pulls_of', 'same_pulls', 'awkward_bandits']
 
-# %% ../../nbs/simulation/07_oracle.ipynb #01868bb7
+# %% ../../nbs/simulation/07_oracle.ipynb #2
 from collections.abc import Callable
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..policies._contract import Policy, Problem
 from ._trial import run_trial, stream
 from ..support._arguments import Ints
 
-# %% ../../nbs/simulation/07_oracle.ipynb #d34ad592
+# %% ../../nbs/simulation/07_oracle.ipynb #4
 Chooser = Callable[[list[list[float]], np.random.Generator], int]
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Regret', 'regret_of']
 
-# %% ../../nbs/simulation/01_regret.ipynb #dba70693
+# %% ../../nbs/simulation/01_regret.ipynb #2
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -16,7 +16,7 @@ from ..measures._riskmetric import Riskmetric
 from ..measures._table import MixtureTable
 from ..support._arguments import Floats, Ints
 
-# %% ../../nbs/simulation/01_regret.ipynb #63918444
+# %% ../../nbs/simulation/01_regret.ipynb #5
 class Regret:
     """Both regrets, for one bandit and one riskmetric."""
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['mean_and_interval', 'Results']
 
-# %% ../../nbs/simulation/03_results.ipynb #e23e2839
+# %% ../../nbs/simulation/03_results.ipynb #2
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -25,14 +25,14 @@ from risk_bandits.support._files import (
 )
 from ..support._style import colours, panels, verbatim
 
-# %% ../../nbs/simulation/03_results.ipynb #aaeababa
+# %% ../../nbs/simulation/03_results.ipynb #5
 def mean_and_interval(rows: Floats) -> tuple[Floats, Floats, Floats]:
     """The mean of regrets over trials, with the ends of its 95% interval (NaN for one trial)."""
     n, mean = len(rows), rows.mean(axis=0)
     half = stats.t.ppf(0.975, n - 1) * rows.std(axis=0, ddof=1) / np.sqrt(n) if n > 1 else np.nan
     return mean, np.maximum(mean - half, 0), mean + half
 
-# %% ../../nbs/simulation/03_results.ipynb #2cff5bc9
+# %% ../../nbs/simulation/03_results.ipynb #6
 _VERSION = 1
 _BY_POLICY = ("pulls", "cumulative_regret", "mixture_regret")
 _ARRAYS = ("times", "arm_values", "best_weights")

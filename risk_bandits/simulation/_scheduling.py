@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Batch', 'Job', 'run_job']
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #693e3d63
+# %% ../../nbs/simulation/05_scheduling.ipynb #2
 import threading
 import uuid
 from collections.abc import Callable, Iterator, Sequence
@@ -22,7 +22,7 @@ from ._regret import Regret
 from ._trial import run_trial
 from ..support._arguments import Floats, Ints
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #0b7f4f42
+# %% ../../nbs/simulation/05_scheduling.ipynb #5
 class Batch(NamedTuple):
     """Some trials of one policy, with a row for each."""
 
@@ -60,7 +60,7 @@ class Job:
         pulls, cumulative, mixture = map(np.array, zip(*rows))
         return Batch(key, np.array(trials), pulls, cumulative, mixture)
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #9b0c3c40
+# %% ../../nbs/simulation/05_scheduling.ipynb #7
 _KEPT: dict[str, Job] = {}
 
 
@@ -69,7 +69,7 @@ def _run_remotely(job: Job, key: str, trials: Sequence[int]) -> Batch:
         _KEPT.clear()
     return _KEPT.setdefault(job.token, job).run(key, trials)
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #b10a2c72
+# %% ../../nbs/simulation/05_scheduling.ipynb #9
 def _tasks(todo: dict[str, list[int]], size: int) -> Iterator[tuple[str, list[int]]]:
     """Batches of trials, with the policies taking turns so that the rate of progress is steady."""
     for start in range(0, max(map(len, todo.values())), size):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['simulate']
 
-# %% ../../nbs/simulation/02_simulate.ipynb #8b6b3a4d
+# %% ../../nbs/simulation/02_simulate.ipynb #2
 import math
 import os
 import sys
@@ -26,10 +26,11 @@ from ._checkpoint import Checkpoint
 from ._regret import regret_of
 from ._results import Results
 from ._scheduling import Batch, Job, run_job
+from ._trial import compiles
 from ..support._arguments import MAX_HORIZON, Ints, whole
 from ..support._files import PathLike
 
-# %% ../../nbs/simulation/02_simulate.ipynb #560861fc
+# %% ../../nbs/simulation/02_simulate.ipynb #5
 def _keyed(policies: Any) -> dict[str, Policy]:
     many = isinstance(policies, Iterable) and not isinstance(policies, str)
     given = list(policies.values() if isinstance(policies, Mapping) else policies if many else [policies])
@@ -58,12 +59,12 @@ def _check_memory(bandit: Bandit, states: list[Any], horizon: int, trials: int, 
             f"this run needs about {need / 1e9:,.0f} GB of memory and the machine has {have / 1e9:,.0f} GB; lower horizon, trials or n_jobs"
         )
 
-# %% ../../nbs/simulation/02_simulate.ipynb #e1e4331b
+# %% ../../nbs/simulation/02_simulate.ipynb #7
 def _times(horizon: int) -> Ints:
     spaced = np.r_[10 ** (np.arange(55) / 6), horizon * np.arange(1, 21) / 20].round()
     return np.unique(spaced[(spaced >= 1) & (spaced <= horizon)].astype(np.int64))
 
-# %% ../../nbs/simulation/02_simulate.ipynb #fb389031
+# %% ../../nbs/simulation/02_simulate.ipynb #8
 def _collect(
     job: Job, trials: int, workers: int, executor: Any, checkpoint: PathLike | None, progress: Any
 ) -> list[dict[str, Any]]:
@@ -97,9 +98,7 @@ def _collect(
             # One round here compiles the loop and builds the samplers, in the thread that Ctrl-C can reach.
             warm_up = Job(job.laws, job.problem, job.policies, job.regret, job.seed, job.times[:1])
             for key in todo:
-                if todo[key] and (
-                    hasattr(job.policies[key].select, "is_kernel") or hasattr(job.policies[key].select, "py_func")
-                ):
+                if todo[key] and compiles(job.policies[key].select):
                     warm_up.run(key, todo[key][:1])
             executor = stack.enter_context(ThreadPoolExecutor(workers))
         run_job(
@@ -111,7 +110,7 @@ def _collect(
         )
     return arrays
 
-# %% ../../nbs/simulation/02_simulate.ipynb #908b844e
+# %% ../../nbs/simulation/02_simulate.ipynb #9
 def simulate(
     bandit: Bandit,
     policies: Policy | Iterable[Policy] | Mapping[str, Policy],
@@ -159,7 +158,7 @@ def simulate(
     check_risk(risk)
     horizon, trials = whole("horizon", horizon, most=MAX_HORIZON), whole("trials", trials)
     seed, workers = whole("seed", seed, least=0), _workers(n_jobs)
-    if executor is not None and not hasattr(executor, "submit"):
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise ValueError(f"executor must be a concurrent.futures executor or a Dask client, not {executor!r}")
     problem = Problem(risk, len(bandit), bandit._turned(bandit.support), horizon)
     players = {key: policy._resolve(problem) for key, policy in _keyed(policies).items()}

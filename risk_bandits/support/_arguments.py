@@ -27,7 +27,11 @@ MAX_HORIZON = 1_000_000_000
 def number(name: str, value: Any, within: str = "(-inf, inf)") -> float:
     """`value` as a float, if it lies in the interval `within`."""
     low, high = (float(end) for end in within[1:-1].split(","))
-    if isinstance(value, Real) and not isinstance(value, bool):
+    if (
+        isinstance(value, Real)
+        and not isinstance(value, bool)
+        and not (isinstance(value, int) and value.bit_length() > 1023)
+    ):
         x = float(value)
         if low < x < high or (x == low and within[0] == "[") or (x == high and within[-1] == "]"):
             return x

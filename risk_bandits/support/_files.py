@@ -113,8 +113,8 @@ def label_from_json(stored: Any) -> Any:
 
 # %% ../../nbs/support/02_files.ipynb #11
 def printable(label: Any) -> str:
-    """`label` as one line of visible characters."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(label))
+    """`label` as one line of visible characters, and the joiners that some scripts need."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else repr(c)[1:-1] for c in str(label))
 
 
 def listed_labels(labels: list[Any], most: int = 8) -> str:
