@@ -15,6 +15,7 @@ import pandas as pd
 
 from ..data._bandit import Bandit
 from ..measures._riskmetric import Mean, Riskmetric
+from ..policies._auto import Auto
 from ..practice._report import Report
 from ..simulation._results import Results
 from ..support._files import digits, printable, text_table
@@ -97,8 +98,9 @@ def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
     table[f"pulls of {printable(bandit.labels[best])}"] = [
         f"{results.pulls[key][:, best].mean() / results.times[-1]:.1%}" for key in summary.index
     ]
+    picked = f"{Auto().explain(risk, bandit._turned(bandit.support))}\n" if "auto" in summary.index else ""
     return (
         f"{_arms_text(bandit, risk, results)}\n\nLearning that by trial and error ({results._title()}):\n\n{text_table(table)}\n\n"
-        "Lower regret is better; +- is a 95% interval. Cumulative regret adds up each pull's shortfall from the best arm.\n"
+        f"{picked}Lower regret is better; +- is a 95% interval. Cumulative regret adds up each pull's shortfall from the best arm.\n"
         "Mixture regret is the shortfall of all the pulls taken together."
     )

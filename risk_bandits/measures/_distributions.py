@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Law', 'Finite', 'Mixed']
 
-# %% ../../nbs/measures/01_distributions.ipynb #2
+# %% ../../nbs/measures/01_distributions.ipynb #3
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
@@ -15,7 +15,7 @@ import numpy as np
 from ._sampling import look_up
 from ..support._arguments import Floats, outcomes, probabilities
 
-# %% ../../nbs/measures/01_distributions.ipynb #5
+# %% ../../nbs/measures/01_distributions.ipynb #6
 class Law(ABC):
     """A distribution on the real line, with `low` and `high` the ends of its support."""
 
@@ -44,7 +44,7 @@ class Law(ABC):
         """(shift, scale, Z) such that this is the law of shift + scale * Z."""
         return 0.0, 1.0, self
 
-# %% ../../nbs/measures/01_distributions.ipynb #7
+# %% ../../nbs/measures/01_distributions.ipynb #8
 class Finite(Law):
     """A distribution with finitely many outcomes.
 
@@ -103,7 +103,7 @@ class Finite(Law):
         shown = (np.array2string(x, separator=", ", threshold=8, precision=4) for x in (self.values, self.probs))
         return "Finite({}, {})".format(*shown)
 
-# %% ../../nbs/measures/01_distributions.ipynb #12
+# %% ../../nbs/measures/01_distributions.ipynb #13
 class Mixed(Law):
     """The mixture of `parts` with positive `weights` that sum to 1."""
 

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from numbers import Real
-from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -67,16 +66,16 @@ class Continuous(Law):
         return self.shift, self.scale, Continuous(self.z)
 
     def _fast_ppf(self) -> Any:
-        density = self.z if hasattr(self.z, "dist") else SimpleNamespace(pdf=lambda x: float(self.z.pdf(x)))
+        family = getattr(self.z, "dist", None)
+        if getattr(type(family), "_ppf", None) is not stats.rv_continuous._ppf:
+            return self._ppf
         ends = np.array(self.z.support(), float)
         try:
             with quietly():
                 if not np.isfinite(self.z.pdf(ends[np.isfinite(ends)])).all():
                     return self._ppf
-                table = NumericalInversePolynomial(
-                    density, center=float(self._ppf(0.5)), domain=ends, u_resolution=1e-12
-                )
-        except (UNURANError, AttributeError):
+                table = NumericalInversePolynomial(self.z, center=float(self._ppf(0.5)), domain=ends)
+        except UNURANError:
             return self._ppf
         probe = np.linspace(0.001, 0.999, 37)  # a density with a gap in its support would lose one side
         return table.ppf if np.abs(self.z.cdf(table.ppf(probe)) - probe).max() < 1e-9 else self._ppf

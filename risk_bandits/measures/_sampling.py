@@ -26,13 +26,15 @@ def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
 look_up = compiled(_look_up, nogil=True)
 
 # %% ../../nbs/measures/14_sampling.ipynb #7
-_CELLS = 1024
+_CELLS, _PARTS = 1024, 64
 
 
 def _interpolate(quintics: Floats, levels: Floats, out: Floats) -> None:
     for i in range(len(levels)):
         cell = int(levels[i] * _CELLS)
         s = levels[i] * _CELLS - cell
+        if quintics[cell, 6]:  # the row of its first part
+            cell, s = int(quintics[cell, 6]) + int(s * _PARTS), s * _PARTS - int(s * _PARTS)
         c = quintics[cell]
         out[i] = c[0] + s * (c[1] + s * (c[2] + s * (c[3] + s * (c[4] + s * c[5]))))
 
@@ -40,15 +42,25 @@ def _interpolate(quintics: Floats, levels: Floats, out: Floats) -> None:
 _interpolated = compiled(_interpolate, nogil=True)
 
 
-def tabulated(quantile: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
-    """A faster `quantile`, for levels in [0, 1)."""
+def _fit(quantile: Callable[[Floats], Floats], starts: Floats, width: float) -> Floats:
+    """A row for each cell: six coefficients, of which the first is NaN if they are not good enough, and a 0."""
     s = np.linspace(0, 1, 11)
-    x = quantile(((np.arange(_CELLS)[:, None] + s) / _CELLS).ravel()).reshape(_CELLS, 11)
+    x = quantile((starts[:, None] + width * s).ravel()).reshape(-1, 11)
     quintics = np.einsum("ij,cj->ci", np.linalg.inv(np.vander(s[::2], increasing=True)), x[:, ::2] - x[:, :1])
     error = np.abs(np.einsum("ci,ji->cj", quintics, np.vander(s, 6, increasing=True)) - (x - x[:, :1])).max(axis=1)
-    quintics[:, 0] = np.where(error < 1e-11 * _CELLS * (x[:, -1] - x[:, 0]), x[:, 0], np.nan)
+    quintics[:, 0] = np.where(error < 1e-11 / width * (x[:, -1] - x[:, 0]), x[:, 0], np.nan)
+    return np.asarray(np.c_[quintics, np.zeros(len(x))])
 
-    gaps = np.isnan(quintics[:, 0]).any()
+
+def tabulated(quantile: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
+    """A faster `quantile`, for levels in [0, 1)."""
+    quintics = _fit(quantile, np.arange(_CELLS) / _CELLS, 1 / _CELLS)
+    failed = np.flatnonzero(np.isnan(quintics[:, 0]))
+    gaps = len(failed) > 0
+    if 0 < len(failed) <= 64:  # more would mean a function of steps, which no polynomial fits
+        quintics[failed, 6] = _CELLS + _PARTS * np.arange(len(failed))
+        starts = (failed[:, None] + np.arange(_PARTS) / _PARTS).ravel() / _CELLS
+        quintics = np.r_[quintics, _fit(quantile, starts, 1 / (_CELLS * _PARTS))]
 
     def fast(levels: Floats) -> Floats:
         _interpolated(quintics, levels, out := np.empty(len(levels)))

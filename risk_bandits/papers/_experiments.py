@@ -96,5 +96,7 @@ def draw_lines(ax: Any, table: pd.DataFrame, x: str, kind: str, **settings: Any)
 
 def legend_beside(ax: Any) -> Any:
     """Put the legend of `ax` outside its figure's panels, and return the figure."""
-    ax.figure.legend(*ax.get_legend_handles_labels(), loc="outside right center", fontsize="small", frameon=False)
+    ax.figure.legend(
+        *ax.get_legend_handles_labels(), loc="outside right center", fontsize="small", frameon=False, handlelength=3.5
+    )
     return ax.figure
