@@ -13,7 +13,6 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ._tables import Table, check_header_row, find_column, from_frame, header_row
