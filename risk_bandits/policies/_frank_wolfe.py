@@ -99,7 +99,8 @@ class FrankWolfe(Policy):
     """Pull the arm that would most improve the mixture played so far. Text name ``frank-wolfe``.
 
     It takes any concave riskmetric and any number of arms, and needs no horizon. On an unbounded support
-    its optimism reaches only as far as the rewards seen.
+    its optimism reaches only as far as the rewards seen. A round can cost a step for each arm and cell,
+    which makes it slow with hundreds of arms that are not coins.
 
     Parameters
     ----------

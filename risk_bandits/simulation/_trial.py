@@ -85,7 +85,8 @@ def run_trial(
     state, ledger, rng = policy.start(problem), new_ledger(arms), stream(seed, trial)
     streams, width = [stream(seed, trial, arm) for arm in range(arms)], min(horizon, 2**15, 2**22 // arms)
     rewards, cursor, history = np.empty((arms, width)), np.full(arms, width), np.zeros((len(times), arms), np.int64)
-    t, block, empty = 0, 1024 if is_jitted(play) else 16, list(range(arms))
+    longest = max(16, 2**27 // arms**2)  # with many arms, a round can turn dear once each has been tried
+    t, block, empty = 0, min(longest, 1024) if is_jitted(play) else 16, list(range(arms))
     while t < horizon:
         for arm in empty:
             size = min(width, horizon - t, max(3 * ledger.seen[arm], 16 + min(horizon // (2 * arms), 4096)))
@@ -96,7 +97,7 @@ def run_trial(
         t, arm = play(state, ledger, rng, rewards, cursor, t, min(t + block, horizon), times, history)
         if not 0 <= arm < arms:
             raise IndexError(f"select returned {arm} in round {t + 1}, but the arms are 0 to {arms - 1}")
-        block = int(max(1, min(16 * block, 0.05 * (t - before) / (time.perf_counter() - began + 1e-9))))
+        block = int(max(1, min(longest, 16 * block, 0.05 * (t - before) / (time.perf_counter() - began + 1e-9))))
         empty = [arm] if cursor[arm] == width else []
         if tick:
             tick(t - before)
