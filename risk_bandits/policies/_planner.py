@@ -22,7 +22,8 @@ from ..support._arguments import Floats, Ints
 
 # %% ../../nbs/policies/26_planner.ipynb #5
 EMPIRICAL, BONUS, BALLS, POOLED = range(4)
-_WIDTH, _MIXED, _HEIGHT = range(3)
+_WIDTH, _HEIGHT, _SUMS, _KEPT = range(4)
+_BONUS, _RADIUS, _LEAST, _MOST = range(-4, 0)  # these sums follow the mixture's survival on each cell
 
 
 class Rule(NamedTuple):
@@ -42,33 +43,58 @@ class _Scorer(NamedTuple):
     step: float
     survival: Floats  # [arm, cell]
     radii: Floats
-    work: Floats  # three rows, over the cells
+    work: Floats  # four rows, over the cells
+
+
+@kernel
+def _reweigh(scorer: _Scorer, cells: int, arm: int, old: float, new: float) -> None:
+    """Change an arm's weight in the sums."""
+    rule, work, a, r = scorer.rule, scorer.work, new - old, scorer.radii[arm]
+    work[_SUMS, _RADIUS] += a * r
+    if rule.kind == BONUS:
+        work[_SUMS, _BONUS] += a * r if rule.q == 1 else (new * r) ** rule.q - (old * r) ** rule.q
+    if rule.kind == BALLS and cells == 1:
+        work[_SUMS, _LEAST] += a * max(scorer.survival[arm, 0] - r / work[_WIDTH, 0], 0.0)
+        work[_SUMS, _MOST] += a * min(scorer.survival[arm, 0] + r / work[_WIDTH, 0], 1.0)
+    for c in range(cells):
+        work[_SUMS, c] += a * scorer.survival[arm, c]
+
+
+@kernel
+def _from_sums(scorer: _Scorer, cells: int) -> float:
+    rule, work, curve = scorer.rule, scorer.work, scorer.curve
+    if rule.kind == BALLS and cells == 1:
+        return float(work[_WIDTH, 0] * distort(curve, min(max(scorer.peak, work[_SUMS, _LEAST]), work[_SUMS, _MOST])))
+    total = rule.L * work[_SUMS, _BONUS]
+    for c in range(cells):
+        work[_HEIGHT, c] = distort(curve, work[_SUMS, c])
+        total += work[_WIDTH, c] * work[_HEIGHT, c]
+    if rule.kind >= BALLS:
+        total += pooled_gain(curve, scorer.peak, work[_WIDTH, :cells], work[_SUMS], work[_HEIGHT], work[_SUMS, _RADIUS])
+    return float(total)
 
 
 @subroutine
 def _value(scorer: _Scorer, cells: int, point: Ints) -> float:
-    rule, work = scorer.rule, scorer.work
-    total, radius, least, most = 0.0, 0.0, 0.0, 0.0
-    for c in range(cells):
-        work[_MIXED, c] = 0.0
+    """The value of `point`, whose sums are kept for `_value_after`."""
+    for c in range(_BONUS, cells):
+        scorer.work[_SUMS, c] = 0.0
     for i in range(len(point)):
-        a, r = (point[i] + scorer.offset) * scorer.step, scorer.radii[i]
-        radius += a * r
-        if rule.kind == BONUS:
-            total += rule.L * (a * r if rule.q == 1 else (a * r) ** rule.q)
-        if rule.kind == BALLS and cells == 1:
-            least += a * max(scorer.survival[i, 0] - r / work[_WIDTH, 0], 0.0)
-            most += a * min(scorer.survival[i, 0] + r / work[_WIDTH, 0], 1.0)
-        for c in range(cells):
-            work[_MIXED, c] += a * scorer.survival[i, c]
-    if rule.kind == BALLS and cells == 1:
-        return float(work[_WIDTH, 0] * distort(scorer.curve, min(max(scorer.peak, least), most)))
-    for c in range(cells):
-        work[_HEIGHT, c] = distort(scorer.curve, work[_MIXED, c])
-        total += work[_WIDTH, c] * work[_HEIGHT, c]
-    if rule.kind >= BALLS:
-        total += pooled_gain(scorer.curve, scorer.peak, work[_WIDTH, :cells], work[_MIXED], work[_HEIGHT], radius)
-    return total
+        _reweigh(scorer, cells, i, 0.0, (point[i] + scorer.offset) * scorer.step)
+    for c in range(_BONUS, cells):
+        scorer.work[_KEPT, c] = scorer.work[_SUMS, c]
+    return _from_sums(scorer, cells)
+
+
+@subroutine
+def _value_after(scorer: _Scorer, cells: int, point: Ints, giver: int, taker: int, units: int) -> float:
+    """The value that `point`, the last given to `_value`, would have if these units changed arms."""
+    for c in range(_BONUS, cells):
+        scorer.work[_SUMS, c] = scorer.work[_KEPT, c]
+    for arm, change in ((giver, -units), (taker, units)):
+        held = point[arm] + scorer.offset
+        _reweigh(scorer, cells, arm, held * scorer.step, (held + change) * scorer.step)
+    return _from_sums(scorer, cells)
 
 # %% ../../nbs/policies/26_planner.ipynb #7
 @kernel
@@ -116,13 +142,11 @@ def _climb(scorer: _Scorer, cells: int, point: Ints, step: Any, tolerance: float
         before = best
         for giver in range(len(point)):
             for taker in range(len(point)):
-                if taker != giver and point[giver] >= step:
+                if point[giver] < step:
+                    break
+                if taker != giver and _value_after(scorer, cells, point, giver, taker, step) > best + tolerance:
                     point[giver], point[taker] = point[giver] - step, point[taker] + step
-                    value = _value(scorer, cells, point)
-                    if value > best + tolerance:
-                        best = value
-                    else:
-                        point[giver], point[taker] = point[giver] + step, point[taker] - step
+                    best = _value(scorer, cells, point)
         step = step if best > before else step // 2
     return best
 
@@ -131,10 +155,11 @@ def _climb(scorer: _Scorer, cells: int, point: Ints, step: Any, tolerance: float
 def _or_a_corner(scorer: _Scorer, cells: int, points: Ints, row: int, units: int, tolerance: float) -> int:
     """`row`, or else row 2 of `points`, set to the best corner, if that is better."""
     best, winner = _value(scorer, cells, points[row]), -1
+    for i in range(points.shape[1]):
+        points[2, i] = units * (i == 0)
+    first = _value(scorer, cells, points[2])
     for arm in range(points.shape[1]):
-        for i in range(points.shape[1]):
-            points[2, i] = units * (i == arm)
-        value = _value(scorer, cells, points[2])
+        value = _value_after(scorer, cells, points[2], 0, arm, units) if arm else first
         if value > best + tolerance:
             best, winner = value, arm
     for i in range(points.shape[1]):
@@ -184,7 +209,7 @@ def new_plan(problem: Problem, rule: Rule, grid: Grid, forced: int, replan: floa
         grid.step,
         np.zeros_like(histogram.area),
         np.zeros(arms),
-        np.zeros((3, len(histogram.edges))),
+        np.zeros((4, len(histogram.edges) + 4)),
     )
     return Plan(
         histogram,
