@@ -98,7 +98,8 @@ website:
           - data/02_cells.ipynb
           - data/03_tables.ipynb
           - data/04_text_files.ipynb
-          - data/05_any_file.ipynb
+          - data/05_workbooks.ipynb
+          - data/06_any_file.ipynb
           - simulation/03_results.ipynb
           - simulation/04_trial.ipynb
           - simulation/05_scheduling.ipynb

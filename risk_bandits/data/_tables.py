@@ -70,7 +70,12 @@ def from_frame(
     """The `Table` of a DataFrame. Without `names`, every column is a column of outcomes."""
     place = place or (lambda row: f"row {frame.index[row : row + 1].tolist()[0]!r}")
     at, columns = find_columns(list(frame.columns), arm, names)
-    labels = None if at is None else pd.Categorical(frame.iloc[:, at]).remove_unused_categories()
+    try:
+        labels = None if at is None else pd.Categorical(frame.iloc[:, at]).remove_unused_categories()
+    except TypeError as error:
+        raise ValueError(
+            f"column {arm!r} must hold one label in each row, such as text or a number ({error})"
+        ) from None
     check_arms(0 if labels is None else len(labels.categories), arm)
     outcomes = {}
     for i, name in zip(columns, frame.columns[columns].tolist()):
