@@ -8,10 +8,11 @@ __all__ = ['simulate']
 # %% ../../nbs/simulation/02_simulate.ipynb #2
 import math
 import os
+import pickle
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
@@ -50,6 +51,15 @@ def _workers(n_jobs: int) -> int:
     return whole("n_jobs (or -1, for all cores)", n_jobs, most=4096)
 
 
+def _check_sendable(job: Job) -> None:
+    try:
+        pickle.dumps(job)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise ValueError(
+            f"a process pool cannot be sent this run ({error}); define that at the top of a module, or use threads or Dask"
+        ) from None
+
+
 def _check_memory(bandit: Bandit, states: list[Any], horizon: int, trials: int, workers: int) -> None:
     distinct = sum(math.inf if law.has_density else len(law.atoms) for law in bandit)
     playing = min(workers, trials * len(states)) * max(bytes_needed(state, horizon, distinct) for state in states)
@@ -86,20 +96,20 @@ def _collect(
 
     take(store.finished() if store else [])
     todo = {key: np.flatnonzero(~pulls.any(axis=1)).tolist() for key, pulls in arrays[0].items()}
+    shown: dict[str, Any] = {"delay": 1, "mininterval": 0.5, "leave": False}
+    shown |= {} if progress is True else {"disable": True}
     with ExitStack() as stack:
-        total = sum(map(len, todo.values())) * int(job.times[-1])
-        quiet: dict[str, Any] = {} if progress is True else {"disable": True}
-        bar = stack.enter_context(
-            tqdm(total=total, unit=" rounds", unit_scale=True, delay=1, mininterval=0.5, leave=False, **quiet)
-        )
-        if store:
-            stack.callback(store.keep, [], now=True)
         if executor is None:
             # One round here compiles the loop and builds the samplers, in the thread that Ctrl-C can reach.
             warm_up = Job(job.laws, job.problem, job.policies, job.regret, job.seed, job.times[:1])
-            for key in todo:
+            for key in tqdm(todo, "compiling", bar_format="{desc}: {n} of {total} policies", **shown):
                 if todo[key] and compiles(job.policies[key].select):
                     warm_up.run(key, todo[key][:1])
+        total = sum(map(len, todo.values())) * int(job.times[-1])
+        bar = stack.enter_context(tqdm(total=total, unit=" rounds", unit_scale=True, **shown))
+        if store:
+            stack.callback(store.keep, [], now=True)
+        if executor is None:
             executor = stack.enter_context(ThreadPoolExecutor(workers))
         run_job(
             job,
@@ -173,6 +183,8 @@ def simulate(
         warnings.warn(message, stacklevel=2)
 
     job = Job(list(bandit), problem, players, regret_of(bandit, risk), seed, _times(horizon))
+    if isinstance(executor, ProcessPoolExecutor):
+        _check_sendable(job)
     pulls, cumulative, mixture = _collect(job, trials, workers, executor, checkpoint, progress)
     best, played = job.regret.best, {key: repr(policy) for key, policy in players.items()}
     return Results(
