@@ -50,6 +50,7 @@ website:
           - papers/02_tamkin_bounds.ipynb
           - papers/03_tamkin_figures.ipynb
           - papers/04_tamkin_experiments.ipynb
+          - papers/12_tightness.ipynb
       - section: Tatli et al.
         contents:
           - policies/07_grids.ipynb
@@ -59,6 +60,7 @@ website:
           - papers/05_tatli_bounds.ipynb
           - papers/06_tatli_figures.ipynb
           - papers/07_tatli_experiments.ipynb
+          - papers/13_tatli_further.ipynb
       - section: Beyond the papers
         contents:
           - papers/10_limits.ipynb
