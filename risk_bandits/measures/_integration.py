@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Integrand', 'landmarks', 'integrate']
 
-# %% ../../nbs/measures/10_integration.ipynb #2
+# %% ../../nbs/measures/10_integration.ipynb #4f7ba047
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.polynomial import legendre
+from scipy import special
 
 from ._distributions import Law, Mixed
 from ._laws import quietly
@@ -30,11 +30,11 @@ def landmarks(law: Law, levels: Floats) -> Floats:
     points = np.concatenate(found)
     return np.unique(points[np.isfinite(points)])
 
-# %% ../../nbs/measures/10_integration.ipynb #7
+# %% ../../nbs/measures/10_integration.ipynb #e75b6dc1
 Integrand = Callable[[Floats], Floats]
-_P = legendre.Legendre.basis(8)
-_NODES = np.r_[-1, _P.deriv().roots(), 1]
-_WEIGHTS = 1 / (72 * _P(_NODES) ** 2)
+# Lobatto's rule with 9 nodes on [-1, 1]: both ends, and the 7 turning points of the 8th Legendre polynomial.
+_NODES = np.r_[-1, special.roots_jacobi(7, 1, 1)[0], 1]
+_WEIGHTS = 1 / (9 * 8 * special.eval_legendre(8, _NODES) ** 2)  # they sum to 1
 
 
 def _rule(f: Integrand, a: Floats, b: Floats) -> Floats:
@@ -63,25 +63,50 @@ def _panels(f: Integrand, edges: Floats) -> Floats:
         rough, owner = np.r_[left[again], right[again]], np.tile(owner[again], 2)
     return total
 
-# %% ../../nbs/measures/10_integration.ipynb #9
+# %% ../../nbs/measures/10_integration.ipynb #e3918e86
+_VANISHED = 1e-290  # below this, floats start to lose digits
+_GROWTH = 1.25  # each panel of a tail is this much wider than the one before
+
+
+def _last_alive(f: Integrand, alive: float, vanished: float) -> float:
+    """About the furthest point at which `f` has not vanished, between one where it has not and one where it has."""
+    for _ in range(12):  # each pass narrows the gap 16-fold
+        x = np.linspace(alive, vanished, 17)
+        count = np.logical_and.accumulate(np.abs(f(x[1:-1])) > _VANISHED).sum()
+        alive, vanished = x[count], x[count + 1]
+    return alive
+
+
+def _tail_edges(f: Integrand, start: float, reach: float) -> Floats:
+    """The edges of ever wider panels from `start` on, for as long as `f` has not vanished at them, and one more."""
+    edges = start + reach * (_GROWTH ** np.arange(1000) - 1)
+    first = 0
+    for stop in (8, 40, 200, 1000):  # a light tail is gone after a few, and some CDFs are slow
+        gone = np.flatnonzero(~(np.abs(f(edges[first:stop])) > _VANISHED))
+        if len(gone):
+            return np.asarray(edges[: first + gone[0] + 1])
+        first = stop
+    return np.asarray(edges)
+
+
 def _tail(f: Integrand, start: float, reach: float, size: float) -> float:
     """The integral of `f` from `start` to infinity. `reach` is the way from the median, `size` what the rest came to."""
-    x = start + reach * (1.25 ** np.arange(1000) - 1)
-    heights = np.empty(0)
-    for chunk in np.array_split(x, [8, 40, 200]):
-        heights = np.r_[heights, np.abs(f(chunk))]
-        if not heights[-1] > 0:
-            break
-    alive = int(np.logical_and.accumulate(heights > 1e-290).sum())
-    if alive == 0:
+    edges = _tail_edges(f, start, reach)
+    if len(edges) == 1:
         return 0.0
-    areas = _panels(f, x[: max(alive, 2)])
-    early, late = (areas[[-16, -1]] / areas[[-31, -16]]) ** (1 / 15) if alive > 40 else (np.nan, 0.0)
+    end = _last_alive(f, edges[-2], edges[-1])
+    *areas, last_area = _panels(f, np.r_[edges[:-1], end])
+
+    # The ratio of each panel's area to the one before, over the last 15 panels and over the 15 before those.
+    early, late = np.nan, 0.0
+    if len(areas) >= 40:
+        early, late = (areas[-16] / areas[-31]) ** (1 / 15), (areas[-1] / areas[-16]) ** (1 / 15)
     if late < 1 - 1e-6:
-        if heights[alive - 1] * (x[alive - 1] - start + reach) <= 1e-9 * (1 - late) * (size + np.abs(areas).sum()):
-            return float(areas.sum())
-        if abs(late - early) < 1e-8 * (1 - late):
-            return float(areas.sum() + areas[-1] * late / (1 - late))
+        left_out = abs(f(np.array([end]))[0]) * (end - start + reach) / (1 - late)
+        if left_out <= 1e-9 * (size + np.abs(areas).sum()):
+            return float(sum(areas) + last_area)
+        if abs(late - early) < 1e-8 * (1 - late):  # a power tail, whose panels form a geometric series
+            return float(sum(areas) + areas[-1] * late / (1 - late))
     raise ValueError("the integral diverges, or converges too slowly to compute: the distribution's tail is too heavy")
 
 # %% ../../nbs/measures/10_integration.ipynb #10

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['quietly', 'Continuous', 'as_law', 'mixture']
 
-# %% ../../nbs/measures/09_laws.ipynb #2
+# %% ../../nbs/measures/09_laws.ipynb #eec2ae60
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -19,7 +18,7 @@ from scipy.stats.sampling import NumericalInversePolynomial, UNURANError
 
 from ._distributions import Finite, Law, Mixed
 from ._sampling import tabulated
-from ..support._arguments import Floats, probabilities
+from ..support._arguments import REAL, Floats, probabilities
 
 # %% ../../nbs/measures/09_laws.ipynb #5
 @contextmanager
@@ -29,7 +28,7 @@ def quietly() -> Iterator[None]:
         warnings.simplefilter("ignore")
         yield
 
-# %% ../../nbs/measures/09_laws.ipynb #6
+# %% ../../nbs/measures/09_laws.ipynb #9696802b
 class Continuous(Law):
     """The law of shift + scale * Z, for a SciPy distribution Z of either family."""
 
@@ -40,11 +39,17 @@ class Continuous(Law):
         self._sf, self._ppf, self._isf = (getattr(z, name) for name in names)
 
     def cdf(self, x: Any) -> Floats:
-        return np.asarray(self.z.cdf((x - self.shift) / self.scale))
+        z = (np.asarray(x) - self.shift) / self.scale
+        below = np.array(self.z.cdf(z))
+        if (lost := np.isnan(below)).any():  # as in `sf`
+            below[lost] = 1 - self._sf(z[lost])
+        return below
 
     def sf(self, x: Any) -> Floats:
         z = (np.asarray(x) - self.shift) / self.scale
         above = np.array(self._sf(z))
+        if (lost := np.isnan(above)).any():  # SciPy integrates a truncated law, and fails a hair from its end
+            above[lost] = 1 - self.z.cdf(z[lost])
         if (far := z > self._blunt_from).any():
             density, further = self.z.pdf(z[far]), self.z.pdf(2 * z[far])
             above[far] = np.where(further > 1e-300, z[far] * density / (np.log2(density / further) - 1), 0)
@@ -171,7 +176,7 @@ def _lattice(z: Any, shift: float) -> Law:
     law.low, law.high = steps.low + shift, steps.high + shift
     return law
 
-# %% ../../nbs/measures/09_laws.ipynb #10
+# %% ../../nbs/measures/09_laws.ipynb #626a653d
 def _from_scipy(given: Any) -> Law:
     ends = np.asarray(given.support(), float)
     if ends.shape != (2,) or np.isnan(ends).any():
@@ -181,7 +186,9 @@ def _from_scipy(given: Any) -> Law:
     if not hasattr(given, "dist"):  # the newer family
         if type(given) is stats.Normal:
             return Continuous(stats.norm(), float(given.mu), float(given.sigma))
-        discrete = not isinstance(given, stats.Mixture) and given.pmf(given.median()) > 0
+        # A discrete law's density is infinite at its atoms and 0 between. (A transformed law has no working pmf to ask.)
+        median = given.median()
+        discrete = np.isinf(given.pdf(median)) and given.pdf(median + 0.5) == 0
         return _lattice(given, 0.0) if discrete else Continuous(given)
     family = given.dist
     shapes = (family.shapes or "").replace(",", " ").split()
@@ -193,7 +200,7 @@ def _from_scipy(given: Any) -> Law:
         return _lattice(z, shift)
     return Continuous(z, shift, float(named.get("scale", 1)))
 
-# %% ../../nbs/measures/09_laws.ipynb #11
+# %% ../../nbs/measures/09_laws.ipynb #2318bac1
 def as_law(given: Any) -> Law:
     """The `Law` of a number, a 1-D sample or a SciPy distribution."""
     if isinstance(given, Law):
@@ -205,7 +212,7 @@ def as_law(given: Any) -> Law:
     if hasattr(given, "support") and hasattr(given, "cdf"):
         with quietly():
             return _from_scipy(given)
-    return Finite([given], [1]) if isinstance(given, Real) else Finite(given)
+    return Finite([given], [1]) if isinstance(given, REAL) else Finite(given)
 
 
 def mixture(distributions: Iterable[Any], weights: Any) -> Law:
