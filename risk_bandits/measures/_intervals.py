@@ -37,23 +37,39 @@ def _coverage(n: int, level: float) -> float:
         chance, first = np.convolve(chance, new)[low - first : high - first + 1], low
     return float(chance[n - first] / stats.poisson.pmf(n, n))
 
-# %% ../../nbs/measures/07_intervals.ipynb #9
-_EXACT_UP_TO = 5000
+# %% ../../nbs/measures/07_intervals.ipynb #429fc14b
+_SOLVED_SIZES = np.r_[1:32, 2 ** np.arange(5, 13), 5000]
+_LOG_MARGIN = 4e-3  # twice the root finder's tolerance, which covers the interpolation too
+
+
+@lru_cache(maxsize=256)
+def _solved_log_level(n: int, delta: float) -> float:
+    """The logarithm of the local level at which the band of `n` samples misses with probability `delta`."""
+
+    def log_excess(log_level: float) -> float:
+        return math.log((1 - _coverage(n, math.exp(log_level))) / delta)
+
+    return float(optimize.brentq(log_excess, math.log(delta / n / 2), math.log(delta), xtol=_LOG_MARGIN / 2))
+
+
+def _local_level(n: int, delta: float) -> float:
+    """A local level at which the band of `n` samples misses with a probability just under `delta`."""
+    if n <= 2 or delta <= 1e-7:  # so small a miss rate drowns in the recursion's rounding
+        return delta / n
+    above = int(np.searchsorted(_SOLVED_SIZES, n))
+    sizes = [n] if _SOLVED_SIZES[above] == n else _SOLVED_SIZES[above - 1 : above + 1].tolist()
+    log_levels = [_solved_log_level(size, delta) for size in sizes]
+    return math.exp(np.interp(np.log(np.log(n)), np.log(np.log(sizes)), log_levels) - _LOG_MARGIN)
 
 
 @lru_cache(maxsize=256)
 def _ranks_and_limits(n: int, delta: float) -> tuple[Ints, Floats]:
-    if n > _EXACT_UP_TO:
+    if n > _SOLVED_SIZES[-1]:
         angles = np.linspace(0, math.pi / 2, int(4 * math.pi * math.sqrt(n)))
         ranks = np.unique(1 + np.round((n - 1) * np.sin(angles) ** 2).astype(np.int64))
         return ranks, _lower_limits(ranks, n, delta / len(ranks))
-    ranks, level = np.arange(1, n + 1), delta / n
-    if n > 2 and delta > 1e-7:  # below that, the miss rate drowns in rounding
-        found = optimize.brentq(
-            lambda t: math.log((1 - _coverage(n, math.exp(t))) / delta), math.log(level / 2), math.log(delta), xtol=2e-3
-        )
-        level = math.exp(found - 4e-3)
-    return ranks, _lower_limits(ranks, n, level)
+    ranks = np.arange(1, n + 1)
+    return ranks, _lower_limits(ranks, n, _local_level(n, delta))
 
 
 def band_floor(counts: Ints, n: int, delta: float, band: str) -> Floats:
@@ -63,7 +79,7 @@ def band_floor(counts: Ints, n: int, delta: float, band: str) -> Floats:
         return np.asarray(np.r_[0, limits][np.searchsorted(ranks, counts, "right")])
     return np.maximum(counts / n - (dkw_radius if band == "dkw" else anytime_radius)(n, delta), 0)
 
-# %% ../../nbs/measures/07_intervals.ipynb #14
+# %% ../../nbs/measures/07_intervals.ipynb #40a3a5b3
 def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support, band: str) -> tuple[float, float]:
     """`confidence_interval` for a sample that is already tallied and checked."""
     assert law.n is not None
@@ -71,10 +87,14 @@ def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support,
     below = np.r_[0, np.round(law.cdf(law.values) * law.n).astype(np.int64)]
     least, most = band_floor(law.n - below, law.n, delta, band), 1 - band_floor(below, law.n, delta, band)
     heights = np.array([risk.h(np.clip(u, least, most)) for u in (0, 1, *risk._shape.turns)])
-    base, gaps = support[0] * risk.total, np.diff(edges)
-    ends = base + np.array([heights.min(axis=0) @ gaps, heights.max(axis=0) @ gaps])
-    low, high = np.where(np.abs(ends) < 1e-15 * abs(base), 0.0, ends).tolist()  # what is left of a cancellation is 0
-    return low, high
+
+    def area(height: Floats) -> float:
+        # Measured from where the height passes half of h(1), so that a far end which carries no weight costs no digits.
+        pivot = int((np.abs(height) > abs(risk.total) / 2).sum())
+        above_pivot = height - risk.total * (np.arange(len(height)) < pivot)
+        return float(edges[pivot] * risk.total + above_pivot @ np.diff(edges))
+
+    return area(heights.min(axis=0)), area(heights.max(axis=0))
 
 
 def confidence_interval(

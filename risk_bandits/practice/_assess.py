@@ -48,7 +48,7 @@ def _mean(law: Law) -> float:
     except ValueError:  # a heavy tail can leave an arm with a CVaR and no mean
         return np.nan
 
-# %% ../../nbs/practice/01_assess.ipynb #9
+# %% ../../nbs/practice/01_assess.ipynb #becc25ef
 def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report:
     """Which arm is best on the evidence so far, and whether that is settled.
 
@@ -79,7 +79,7 @@ def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report
     )
     approximate = bool(np.isfinite(sizes).any() and not (bandit.support_stated and np.isfinite(bandit.support).all()))
 
-    margin = 1e-12 * np.abs(ends).max()  # equal arms may differ by rounding
+    margin = 1e-14 * abs(ends[leader, 0])  # equal arms may differ by rounding
     rivals = [
         i for i in np.argsort(-best.arm_values, kind="stable") if i != leader and ends[i, 1] + margin >= ends[leader, 0]
     ]
