@@ -6,30 +6,50 @@
 __all__ = ['PathLike', 'replacing', 'header', 'reading', 'check_header', 'write_archive', 'read_archive', 'label_to_json',
            'label_from_json', 'printable', 'listed_labels', 'digits', 'text_table', 'write_csv']
 
-# %% ../../nbs/support/02_files.ipynb #2
+# %% ../../nbs/support/02_files.ipynb #74cb7aea
+import csv
 import json
 import math
 import os
+import platform
+import re
+import time
 import uuid
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 import pandas as pd
+import psutil
 
-# %% ../../nbs/support/02_files.ipynb #5
+# %% ../../nbs/support/02_files.ipynb #ff019be1
 PathLike = str | os.PathLike[str]
+
+_DRAFT = re.compile(r"\.(?:([0-9a-f]{8})-([0-9]{1,9})-)?[0-9a-f]{32}\.part")  # machine, process, a random number
+_MACHINE = f"{zlib.crc32(platform.node().encode()):08x}"
+_LONGEST_PAUSE = 3600  # seconds; a draft that has not grown for so long has no writer, on any machine
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    for draft in filter(None, map(_DRAFT.fullmatch, os.listdir(folder))):
+        name, machine, process = draft.group(0, 1, 2)
+        writer_is_dead = machine == _MACHINE and not psutil.pid_exists(int(process))
+        with suppress(OSError):  # another process may be clearing up too
+            if writer_is_dead or time.time() - (folder / name).stat().st_mtime > _LONGEST_PAUSE:
+                (folder / name).unlink()
 
 
 @contextmanager
 def replacing(path: PathLike) -> Iterator[IO[bytes]]:
     """A binary file that takes the place of `path` only once it is complete."""
     target = Path(path).resolve()
-    draft = target.with_name(f".{uuid.uuid4().hex}.part")
+    draft = target.with_name(f".{_MACHINE}-{os.getpid()}-{uuid.uuid4().hex}.part")
+    with suppress(OSError):  # a folder may allow writing and not listing
+        _remove_abandoned_drafts(target.parent)
     try:
         with open(draft, "xb") as file:
             yield file
@@ -111,7 +131,7 @@ def label_from_json(stored: Any) -> Any:
     """The inverse of `label_to_json`."""
     return tuple(map(label_from_json, stored)) if isinstance(stored, list) else stored
 
-# %% ../../nbs/support/02_files.ipynb #11
+# %% ../../nbs/support/02_files.ipynb #01450130
 def printable(label: Any) -> str:
     """`label` as one line of visible characters, and the joiners that some scripts need."""
     return "".join(c if c.isprintable() or c in "\u200c\u200d" else repr(c)[1:-1] for c in str(label))
@@ -147,11 +167,11 @@ def write_csv(path: PathLike, table: pd.DataFrame) -> None:
     """Write `table`, without its index, so that a spreadsheet shows its text as text."""
 
     def inert(cell: Any) -> Any:
-        return "'" + cell if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+        return "'" + cell if isinstance(cell, str) and re.match(r"[\s\0-\x1f]*[-=+@]", cell) else cell
 
     table = table.rename(columns=inert).apply(
         lambda column: column if column.dtype.kind in "biuf" else column.map(inert)
     )
     with replacing(path) as file:
-        # The byte-order mark is what makes Excel read accents correctly.
-        table.to_csv(file, index=False, encoding="utf-8-sig", lineterminator="\n")
+        # The byte-order mark makes Excel read accents correctly. Quotes keep any control character inside its cell.
+        table.to_csv(file, index=False, encoding="utf-8-sig", lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
