@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['main', 'compare', 'assess', 'reproduce']
 
-# %% ../../nbs/cli/01_main.ipynb #2
+# %% ../../nbs/cli/01_main.ipynb #9a4c0738
+import io
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -16,14 +18,16 @@ import click
 
 from ._options import RUN_OPTIONS, TABLE_OPTIONS, cluster, instance, with_options
 
-# %% ../../nbs/cli/01_main.ipynb #5
+# %% ../../nbs/cli/01_main.ipynb #abe1bd42
 class _BadInput(click.ClickException):
     exit_code = 2
 
 
 @contextmanager
 def _plain_messages() -> Iterator[None]:
-    """Errors and warnings as one line each."""
+    """Errors and warnings as one line each, and an escape for any character that the terminal lacks."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
         try:
@@ -34,6 +38,8 @@ def _plain_messages() -> Iterator[None]:
             ) from None
         except ValueError as error:
             raise _BadInput(str(error)) from None
+        except MemoryError:
+            raise _BadInput("there is not enough memory for this run") from None
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True, "max_content_width": 100})

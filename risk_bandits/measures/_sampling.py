@@ -13,7 +13,7 @@ import numpy as np
 from ..support._arguments import Floats
 from ..support._compiling import compiled
 
-# %% ../../nbs/measures/14_sampling.ipynb #5
+# %% ../../nbs/measures/14_sampling.ipynb #f3f4d24a
 def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
     for i in range(len(levels)):
         start, size = 0, len(values)
@@ -23,9 +23,9 @@ def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
         levels[i] = values[start]
 
 
-look_up = compiled(_look_up, nogil=True)
+look_up = compiled(_look_up)
 
-# %% ../../nbs/measures/14_sampling.ipynb #7
+# %% ../../nbs/measures/14_sampling.ipynb #ed86137d
 _CELLS, _PARTS = 1024, 64
 
 
@@ -39,7 +39,7 @@ def _interpolate(quintics: Floats, levels: Floats, out: Floats) -> None:
         out[i] = c[0] + s * (c[1] + s * (c[2] + s * (c[3] + s * (c[4] + s * c[5]))))
 
 
-_interpolated = compiled(_interpolate, nogil=True)
+_interpolated = compiled(_interpolate)
 
 
 def _fit(quantile: Callable[[Floats], Floats], starts: Floats, width: float) -> Floats:

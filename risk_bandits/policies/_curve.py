@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['curve_of', 'distort']
 
-# %% ../../nbs/policies/20_curve.ipynb #2
+# %% ../../nbs/policies/20_curve.ipynb #11e9ca3a
 import ctypes
 from collections.abc import Callable
 from functools import cache
@@ -19,7 +19,7 @@ from numba.extending import intrinsic, overload
 
 from ..measures._riskmetric import Family, Riskmetric
 from ._contract import kernel
-from ..support._compiling import compiled
+from ..support._compiling import c_function
 
 # %% ../../nbs/policies/20_curve.ipynb #5
 _C_FUNCTION = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double, ctypes.c_double)
@@ -40,23 +40,19 @@ def _call_natively(typing_context: Any, address: Any, u: Any, p: Any) -> Any:
 _native = intrinsic(_call_natively)
 overload(_call, jit_options={"forceinline": True})(lambda address, u, p: lambda address, u, p: _native(address, u, p));
 
-# %% ../../nbs/policies/20_curve.ipynb #7
+# %% ../../nbs/policies/20_curve.ipynb #8e7931ab
 _OWN: WeakKeyDictionary[Riskmetric, Any] = WeakKeyDictionary()  # keeps each C function alive as long as its riskmetric
-
-
-def _as_c(function: Callable[[float, float], float], **options: Any) -> Any:
-    return numba.cfunc("f8(f8, f8)", error_model="numpy", **options)(function).ctypes
 
 
 @cache
 def _of_family(formula: Callable[[float, float], float]) -> Any:
-    return compiled(formula, compiler=_as_c)
+    return c_function(formula)
 
 
 def _of_own(h: Any, takes_arrays: bool) -> Any:
     try:
         fast = numba.njit(h, error_model="numpy")
-        return _as_c(lambda u, p: float(fast(u)))
+        return numba.cfunc("f8(f8, f8)")(lambda u, p: float(fast(u))).ctypes
     except Exception:  # numba has many ways to say that it cannot compile something
         return _C_FUNCTION(lambda u, p: float(h(np.array([u]))[0] if takes_arrays else h(u)))
 

@@ -24,7 +24,7 @@ def stream(seed: int, trial: int, arm: int = -1) -> np.random.Generator:
     """The random numbers of one arm in one trial or, by default, of the policy."""
     return np.random.Generator(np.random.PCG64(np.random.SeedSequence(seed, spawn_key=(trial, arm + 1))))
 
-# %% ../../nbs/simulation/04_trial.ipynb #7
+# %% ../../nbs/simulation/04_trial.ipynb #dad8a73d
 def compiles(kernel: Any) -> bool:
     """Whether compiled code can call `kernel`."""
     return is_jitted(kernel) or hasattr(kernel, "is_kernel")
@@ -32,7 +32,7 @@ def compiles(kernel: Any) -> bool:
 
 def built_around(function: Callable[..., Any], *kernels: Any) -> Any:
     """`function`, compiled if all the `kernels` that it calls can be."""
-    return compiled(function, *kernels, nogil=True) if all(map(compiles, kernels)) else function
+    return compiled(function, *kernels) if all(map(compiles, kernels)) else function
 
 
 @lru_cache(maxsize=64)
