@@ -106,6 +106,7 @@ website:
           - simulation/04_trial.ipynb
           - simulation/05_scheduling.ipynb
           - simulation/06_checkpoint.ipynb
+          - simulation/08_memory.ipynb
           - simulation/07_oracle.ipynb
           - practice/05_report.ipynb
           - practice/06_player.ipynb

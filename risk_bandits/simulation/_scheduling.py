@@ -5,14 +5,27 @@
 # %% auto #0
 __all__ = ['Batch', 'Job', 'run_job']
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #2
+# %% ../../nbs/simulation/05_scheduling.ipynb #c6fb5cf5
+import pickle
+import tempfile
 import threading
 import uuid
+import warnings
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    wait,
+)
+from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,7 +35,7 @@ from ._regret import Regret
 from ._trial import run_trial
 from ..support._arguments import Floats, Ints
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #5
+# %% ../../nbs/simulation/05_scheduling.ipynb #566de3f8
 class Batch(NamedTuple):
     """Some trials of one policy, with a row for each."""
 
@@ -43,7 +56,6 @@ class Job:
     regret: Regret
     seed: int
     times: Ints
-    token: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     def run(self, key: str, trials: Sequence[int], tick: Callable[[int], None] | None = None) -> Batch:
         rows = []
@@ -60,30 +72,71 @@ class Job:
         pulls, cumulative, mixture = map(np.array, zip(*rows))
         return Batch(key, np.array(trials), pulls, cumulative, mixture)
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #7
+# %% ../../nbs/simulation/05_scheduling.ipynb #ac695946
 _KEPT: dict[str, Job] = {}
 
 
-def _run_remotely(job: Job, key: str, trials: Sequence[int]) -> Batch:
-    if job.token not in _KEPT:
+def _run_remotely(token: str, parcel: Job | bytes | Path, key: str, trials: Sequence[int]) -> Batch:
+    job = _KEPT.get(token)
+    if job is None:
+        packed = parcel.read_bytes() if isinstance(parcel, Path) else parcel
+        job = pickle.loads(packed) if isinstance(packed, bytes) else packed
         _KEPT.clear()
-    return _KEPT.setdefault(job.token, job).run(key, trials)
+        _KEPT[token] = job
+    return job.run(key, trials)
 
-# %% ../../nbs/simulation/05_scheduling.ipynb #9
+
+def _for_a_process_pool(job: Job) -> bytes:
+    try:
+        return pickle.dumps(job)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise ValueError(
+            f"a process pool cannot be sent this run ({error}); define that at the top of a module, or use threads or Dask"
+        ) from None
+
+
+@contextmanager
+def _sent_once(job: Job, executor: Any) -> Iterator[tuple[Executor, Any]]:
+    """A standard executor for `executor`, and what its tasks are given in place of `job`."""
+    if hasattr(executor, "get_executor"):  # a Dask client
+        import cloudpickle
+
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            parcel = executor.submit(bytes, cloudpickle.dumps(job), pure=False)
+        yield executor.get_executor(pure=False), parcel
+    elif isinstance(executor, ProcessPoolExecutor):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            path = Path(folder) / "job"
+            path.write_bytes(_for_a_process_pool(job))
+            yield executor, path
+    else:
+        yield executor, job
+
+# %% ../../nbs/simulation/05_scheduling.ipynb #c703acf6
 def _tasks(todo: dict[str, list[int]], size: int) -> Iterator[tuple[str, list[int]]]:
     """Batches of trials, with the policies taking turns so that the rate of progress is steady."""
     for start in range(0, max(map(len, todo.values())), size):
         yield from ((key, trials[start : start + size]) for key, trials in todo.items() if start < len(trials))
 
 
+def _trials_in_a_task(trials: int, horizon: int, workers: int, threads: bool) -> int:
+    """Enough trials to outweigh the cost of handing out a task, yet at least eight tasks for each worker."""
+    rounds = 200_000 if threads else 2_000_000  # some 20 ms, or ten times that where a task crosses to another process
+    return max(1, min(rounds // horizon, trials // (8 * workers)))
+
+
 def run_job(
-    job: Job, todo: dict[str, list[int]], executor: Executor, workers: int, report: Callable[[list[Batch], int], None]
+    job: Job, todo: dict[str, list[int]], executor: Any, workers: int, report: Callable[[list[Batch], int], None]
 ) -> None:
     """Run the trials in `todo`, calling `report` with the batches and the rounds finished since its last call."""
-    local, horizon = isinstance(executor, ThreadPoolExecutor), int(job.times[-1])
-    total = sum(map(len, todo.values()))
-    tasks = _tasks(todo, max(1, min((200_000 if local else 2_000_000) // horizon, total // (8 * workers))))
-    stop, played = threading.Event(), list[int]()
+    threads = isinstance(executor, ThreadPoolExecutor)
+    horizon = int(job.times[-1])
+    tasks = _tasks(todo, _trials_in_a_task(sum(map(len, todo.values())), horizon, workers, threads))
+    most_running = 4 * workers if threads else 512  # we cannot tell how many workers another executor has
+    token = uuid.uuid4().hex
+    stop = threading.Event()
+    played: list[int] = []
     running: set[Future[Batch]] = set()
 
     def tick(rounds: int) -> None:
@@ -91,25 +144,24 @@ def run_job(
             raise CancelledError
         played.append(rounds)
 
-    try:
-        while True:
-            for task in islice(tasks, (4 * workers if local else 512) - len(running)):
-                running.add(
-                    executor.submit(job.run, *task, tick) if local else executor.submit(_run_remotely, job, *task)
-                )
-            if not running:
-                return
-            done, running = wait(running, 0.2, FIRST_COMPLETED)
-            batches = [future.result() for future in done if not future.exception()]
-            report(
-                batches,
-                sum(played.pop() for _ in range(len(played)))
-                if local
-                else sum(len(b.trials) for b in batches) * horizon,
-            )
-            for future in done:
-                future.result()
-    finally:
-        stop.set()
-        for future in running:
-            future.cancel()
+    with _sent_once(job, executor) as (pool, parcel):
+        try:
+            while True:
+                for key, trials in islice(tasks, most_running - len(running)):
+                    if threads:
+                        running.add(pool.submit(job.run, key, trials, tick))
+                    else:
+                        running.add(pool.submit(_run_remotely, token, parcel, key, trials))
+                if not running:
+                    return
+                done, running = wait(running, 0.2, FIRST_COMPLETED)
+                batches = [future.result() for future in done if not future.exception()]
+                if not threads:
+                    played.extend(len(batch.trials) * horizon for batch in batches)
+                report(batches, sum(played.pop() for _ in range(len(played))))
+                for future in done:
+                    future.result()  # raises what a task raised, now that the others' work is kept
+        finally:
+            stop.set()
+            for future in running:
+                future.cancel()

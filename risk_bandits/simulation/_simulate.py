@@ -5,25 +5,24 @@
 # %% auto #0
 __all__ = ['simulate']
 
-# %% ../../nbs/simulation/02_simulate.ipynb #2
+# %% ../../nbs/simulation/02_simulate.ipynb #da28b417
 import math
 import os
-import pickle
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
 import numpy as np
-import psutil
 from tqdm import tqdm
 
 from ..data._bandit import Bandit, check_bandit
 from ..measures._riskmetric import Riskmetric, check_risk
-from ..policies._contract import Policy, Problem, bytes_needed, check_policy
+from ..policies._contract import RESERVED_PER_WRITTEN, Policy, Problem, bytes_needed, check_policy
 from ._checkpoint import Checkpoint
+from ._memory import check_memory
 from ._regret import regret_of
 from ._results import Results
 from ._scheduling import Batch, Job, run_job
@@ -31,7 +30,7 @@ from ._trial import compiles
 from ..support._arguments import MAX_HORIZON, Ints, whole
 from ..support._files import PathLike
 
-# %% ../../nbs/simulation/02_simulate.ipynb #5
+# %% ../../nbs/simulation/02_simulate.ipynb #d6e55c8c
 def _keyed(policies: Any) -> dict[str, Policy]:
     many = isinstance(policies, Iterable) and not isinstance(policies, str)
     given = list(policies.values() if isinstance(policies, Mapping) else policies if many else [policies])
@@ -51,30 +50,18 @@ def _workers(n_jobs: int) -> int:
     return whole("n_jobs (or -1, for all cores)", n_jobs, most=4096)
 
 
-def _check_sendable(job: Job) -> None:
-    try:
-        pickle.dumps(job)
-    except (pickle.PicklingError, AttributeError, TypeError) as error:
-        raise ValueError(
-            f"a process pool cannot be sent this run ({error}); define that at the top of a module, or use threads or Dask"
-        ) from None
-
-
 def _check_memory(bandit: Bandit, states: list[Any], horizon: int, trials: int, workers: int) -> None:
     distinct = sum(math.inf if law.has_density else len(law.atoms) for law in bandit)
     playing = min(workers, trials * len(states)) * max(bytes_needed(state, horizon, distinct) for state in states)
-    need = playing + 8 * trials * len(states) * (len(bandit) + 2 * len(_times(horizon)) + 8)
-    if need > (have := psutil.virtual_memory().total):
-        raise ValueError(
-            f"this run needs about {need / 1e9:,.0f} GB of memory and the machine has {have / 1e9:,.0f} GB; lower horizon, trials or n_jobs"
-        )
+    results = 8 * trials * len(states) * (len(bandit) + 2 * len(_times(horizon)) + 8)
+    check_memory(written=playing + results, reserved=RESERVED_PER_WRITTEN * playing + results)
 
 # %% ../../nbs/simulation/02_simulate.ipynb #7
 def _times(horizon: int) -> Ints:
     spaced = np.r_[10 ** (np.arange(55) / 6), horizon * np.arange(1, 21) / 20].round()
     return np.unique(spaced[(spaced >= 1) & (spaced <= horizon)].astype(np.int64))
 
-# %% ../../nbs/simulation/02_simulate.ipynb #8
+# %% ../../nbs/simulation/02_simulate.ipynb #f8aade68
 def _collect(
     job: Job, trials: int, workers: int, executor: Any, checkpoint: PathLike | None, progress: Any
 ) -> list[dict[str, Any]]:
@@ -111,16 +98,10 @@ def _collect(
             stack.callback(store.keep, [], now=True)
         if executor is None:
             executor = stack.enter_context(ThreadPoolExecutor(workers))
-        run_job(
-            job,
-            todo,
-            executor.get_executor(pure=False) if hasattr(executor, "get_executor") else executor,
-            workers,
-            report,
-        )
+        run_job(job, todo, executor, workers, report)
     return arrays
 
-# %% ../../nbs/simulation/02_simulate.ipynb #9
+# %% ../../nbs/simulation/02_simulate.ipynb #9e29af80
 def simulate(
     bandit: Bandit,
     policies: Policy | Iterable[Policy] | Mapping[str, Policy],
@@ -183,8 +164,6 @@ def simulate(
         warnings.warn(message, stacklevel=2)
 
     job = Job(list(bandit), problem, players, regret_of(bandit, risk), seed, _times(horizon))
-    if isinstance(executor, ProcessPoolExecutor):
-        _check_sendable(job)
     pulls, cumulative, mixture = _collect(job, trials, workers, executor, checkpoint, progress)
     best, played = job.regret.best, {key: repr(policy) for key, policy in players.items()}
     return Results(
