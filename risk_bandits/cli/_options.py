@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-# %% ../../nbs/cli/03_options.ipynb #3
+# %% ../../nbs/cli/03_options.ipynb #d524a253
 _RISKS = (
     "What to optimise. cvar:0.1 (the default) is the mean of the worst 10%. Others: mean, var:0.1, upper-cvar:0.75, "
     "dual-power:2, quadratic:0.5, pht:0.5, mean-median, inter-es:0.5, wang, gini, or a sum such as 'mean - 0.5*gini'."
@@ -26,7 +26,7 @@ TABLE_OPTIONS = [
         "--reward",
         metavar="COL",
         multiple=True,
-        help="The column of outcomes, if higher is better. Without --arm, repeat it for each option.",
+        help="The column of outcomes, if higher is better. Without --arm, repeat it for each option, or give '*' (the default) for all.",
     ),
     click.option("--cost", metavar="COL", multiple=True, help="The same, if lower is better."),
     click.option("--risk", metavar="SPEC", help=_RISKS),
@@ -79,17 +79,19 @@ def with_options(options: list[Any]) -> Callable[[Any], Any]:
 
     return decorate
 
-# %% ../../nbs/cli/03_options.ipynb #5
+# %% ../../nbs/cli/03_options.ipynb #13251609
 def _read(file: Path, arm: str | None, reward: tuple[str, ...], cost: tuple[str, ...], **options: Any) -> Any:
     from risk_bandits.data._bandit import Bandit
 
-    if bool(reward) == bool(cost):
+    names = reward + cost
+    if (reward and cost) or (arm is not None and not names):
         raise ValueError(
             "name the column of outcomes with either --reward COL (higher is better) or --cost COL (lower is better)"
         )
-    if (arm is None) == (len(reward + cost) == 1):
+    if (arm is None) == (len(names) == 1) and (arm is not None or names != ("*",)):
         raise ValueError(
-            "give --arm COL with one column of outcomes or, if each option has its own column, repeat --reward or --cost"
+            "give --arm COL with one column of outcomes or, if each option has its own column, "
+            "repeat --reward or --cost, or give it '*' for all"
         )
     return Bandit.from_csv(file, arm, reward or None, cost or None, **options)
 

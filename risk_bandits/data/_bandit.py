@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Bandit', 'check_bandit', 'flights']
 
-# %% ../../nbs/data/01_bandit.ipynb #2
+# %% ../../nbs/data/01_bandit.ipynb #518956d0
 import unicodedata
 import warnings
 from collections import Counter
@@ -17,14 +17,14 @@ import numpy as np
 import pandas as pd
 
 from ._any_file import from_file
-from ._tables import Table, from_frame, loosely
+from ._tables import Request, Table, from_frame, loosely
 from ..measures._distributions import Law
 from ..measures._laws import as_law
 from ..measures._riskmetric import Combination, Riskmetric
 from ..support._arguments import MAX_ARMS, Floats, Support, interval, listed, one_of, whole
 from ..support._files import PathLike, printable
 
-# %% ../../nbs/data/01_bandit.ipynb #5
+# %% ../../nbs/data/01_bandit.ipynb #97ba22da
 def _clean(label: Any) -> Any:
     return unicodedata.normalize("NFC", label).replace("\u00a0", " ").strip() if isinstance(label, str) else label
 
@@ -41,6 +41,13 @@ def _lengths(table: Table) -> tuple[Any, dict[Hashable, int]]:
     """Of a table in wide form: which rows are not empty, and where each column ends."""
     ends = [np.flatnonzero(filled).max(initial=-1) + 1 for filled in table.filled]
     return np.any(table.filled, axis=0), dict(zip(table.outcomes, ends))
+
+
+def _warn_of_short_columns(table: Table) -> None:
+    _, ends = _lengths(table)
+    if short := [name for name, end in ends.items() if 0 < end < max(ends.values())]:
+        message = f"column {listed(short)} ends early; the blanks below are taken as a shorter column, not as missing"
+        warnings.warn(message, stacklevel=4)
 
 
 def _by_arm(table: Table) -> dict[Hashable, Floats]:
@@ -61,7 +68,7 @@ def _by_arm(table: Table) -> dict[Hashable, Floats]:
     return dict(zip(labels, np.split(x[np.argsort(codes, kind="stable")], stops[:-1])[1:]))
 
 
-def _outcome_columns(arm: Any, reward: Any, cost: Any, missing: str, decimal: str | None) -> list[Hashable]:
+def _request(arm: Any, reward: Any, cost: Any, missing: str, decimal: str | None) -> Request:
     one_of("missing", missing, ("drop", "worst", "fail"))
     one_of("decimal", decimal, (None, ".", ","))
     if reward is not None and cost is not None:
@@ -72,11 +79,13 @@ def _outcome_columns(arm: Any, reward: Any, cost: Any, missing: str, decimal: st
         raise ValueError(
             "with an arm column, name one column as reward (higher is better) or as cost (lower is better)"
         )
+    if arm is None and names == ["*"]:
+        return Request(None, [], decimal)
     if arm is None and given is not None and not pd.api.types.is_list_like(given):
-        raise ValueError("name the arm column too or, if each arm has its own column, give a list of them")
-    return names
+        raise ValueError("name the arm column too or, if each arm has its own column, give a list of them or '*'")
+    return Request(arm, names, decimal)
 
-# %% ../../nbs/data/01_bandit.ipynb #7
+# %% ../../nbs/data/01_bandit.ipynb #c9f366fb
 class Bandit:
     """A labelled sequence of reward distributions.
 
@@ -156,6 +165,8 @@ class Bandit:
         absent = {label: np.isnan(x) for label, x in arms.items()}
         if missing == "fail" and any(gaps.any() for gaps in absent.values()):
             raise ValueError(_first_missing(table))
+        if missing == "fail" and table.labels is None:
+            _warn_of_short_columns(table)
         if empty := [label for label, gaps in absent.items() if gaps.all()]:
             raise ValueError(f"no outcomes for the arm {listed(empty)}")
         rewards = {label: 0 - x[~absent[label]] if is_cost else x[~absent[label]] for label, x in arms.items()}
@@ -171,6 +182,8 @@ class Bandit:
             missing == "worst",
         )
         bandit.outcome = ("cost" if is_cost else "reward") if table.labels is None else str(*table.outcomes)
+        if table.unit == "seconds":
+            bandit.outcome += " in seconds"
         bandit._bound(support)
         return bandit
 
@@ -195,7 +208,8 @@ class Bandit:
             The column of labels, which come out sorted. Leave it out if each arm has its own column.
         reward, cost : column name, or list of them
             The outcomes: `reward` if higher is better, `cost` if lower is. Without `arm`, a list with a column
-            for each arm; the default is every column, as rewards.
+            for each arm, or "*" for all but those that name the rows, such as dates. The default is ``reward="*"``.
+            Amounts may carry one currency or unit. Percentages are read as fractions, and durations as seconds.
         support : (low, high), optional
             Bounds on every possible outcome, in the table's units.
         missing : {"drop", "worst", "fail"}
@@ -205,7 +219,7 @@ class Bandit:
         """
         if not isinstance(frame, pd.DataFrame):
             raise ValueError(f"frame must be a pandas DataFrame, not {type(frame).__name__}")
-        table = from_frame(frame, arm, _outcome_columns(arm, reward, cost, missing, decimal), decimal)
+        table = from_frame(frame, _request(arm, reward, cost, missing, decimal))
         return cls._of_table(table, cost is not None, support, missing)
 
     @classmethod
@@ -222,16 +236,15 @@ class Bandit:
         encoding: str = "utf-8-sig",
         sheet: str | None = None,
     ) -> "Bandit":
-        """The bandit whose arms are the outcomes in a CSV, TSV or Excel (.xlsx) file of at most 2 GB.
+        """The bandit whose arms are the outcomes in a CSV, TSV, Excel (.xlsx) or Parquet file of at most 2 GB.
 
+        A text file may be compressed (.gz), and the `path` "-" reads one from standard input.
         The separator and the header row are found for you, and labels stay text. `encoding` is that of a text file,
         and `sheet` picks among a workbook's sheets. The other parameters are those of `from_frame`.
         """
-        names = _outcome_columns(arm, reward, cost, missing, decimal)
+        request = _request(arm, reward, cost, missing, decimal)
         try:
-            return cls._of_table(
-                from_file(path, arm, names, decimal, encoding, sheet), cost is not None, support, missing
-            )
+            return cls._of_table(from_file(path, request, encoding, sheet), cost is not None, support, missing)
         except ValueError as error:
             raise ValueError(f"{path}: {error}") from None
 
