@@ -96,7 +96,11 @@ website:
           - policies/23_estimates.ipynb
           - policies/24_histogram.ipynb
           - policies/26_planner.ipynb
+          - policies/27_grid_values.ipynb
+          - policies/28_draws.ipynb
           - policies/29_catalogue.ipynb
+          - policies/30_fingerprints.ipynb
+          - policies/31_identity.ipynb
           - data/02_cells.ipynb
           - data/03_tables.ipynb
           - data/04_text_files.ipynb
@@ -121,6 +125,7 @@ website:
           - support/03_style.ipynb
           - support/04_checks.ipynb
           - support/05_compiling.ipynb
+          - support/06_stored.ipynb
       - section: Tests
         contents:
           - tests/01_reference.ipynb
@@ -131,3 +136,4 @@ website:
           - tests/06_start_up.ipynb
           - tests/07_interface.ipynb
           - tests/08_book.ipynb
+          - tests/09_live_and_extreme.ipynb

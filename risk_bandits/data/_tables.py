@@ -105,7 +105,7 @@ def _without_row_names(frame: pd.DataFrame, place: Place) -> pd.DataFrame:
     warnings.warn(f"left out, as naming the rows and not an arm: column {listed(names)}", stacklevel=2)
     return frame.drop(columns=names)
 
-# %% ../../nbs/data/03_tables.ipynb #2fb4cc0c
+# %% ../../nbs/data/03_tables.ipynb #8914bca4
 @dataclass(frozen=True)
 class Table:
     """The column of labels, if there is one, and each column of outcomes by name, with NaN for missing.
@@ -137,7 +137,7 @@ def to_table(frame: pd.DataFrame, request: Request, place: Place, usual: str | N
     """The `Table` of just the columns at `request.positions`. `usual` is a decimal mark that needs no evidence."""
     labels = None if request.arm is None else labels_of(frame.iloc[:, 0])
     frame = frame.iloc[:, -len(request.outcomes) :] if request.outcomes else _without_row_names(frame, place)
-    outcomes, units, filled = {}, {}, []
+    outcomes, units, filled = {}, dict[str, int](), []
     for i, (name, column) in enumerate(frame.items()):
         outcomes[name], unit = to_numbers(column, lambda row: f"{place(row)}, column {name!r}", request.decimal, usual)
         units.setdefault(unit, i)

@@ -53,7 +53,7 @@ class _Text(NamedTuple):
                 if reader.line_num > line or "end of data" in str(error):
                     raise ValueError(f"line {line}: a quotation mark is not closed where a cell ends") from None
 
-# %% ../../nbs/data/04_text_files.ipynb #abf0aad4
+# %% ../../nbs/data/04_text_files.ipynb #662ba263
 def _fit(text: _Text, request: Request) -> tuple[int, float, bool]:
     rows = [row for row in islice(text.rows(), TOP_ROWS) if "".join(row).strip()] or [[]]
     width, count = Counter(map(len, rows)).most_common(1)[0]
@@ -81,10 +81,10 @@ def read_text(data: bytes, encoding: str, request: Request) -> Table:
         raise UnicodeError
     hinted = [text for text in candidates if start.startswith(f"sep={text.separator}")]  # Excel's own first line
     text = max(hinted or candidates, key=lambda text: _fit(text, request))
-    rows = [[]] * len(hinted) + list(islice(text.rows(), len(hinted), TOP_ROWS))
+    rows: list[list[str]] = [[]] * len(hinted) + list(islice(text.rows(), len(hinted), TOP_ROWS))
     top = request.header_row(rows)
     header = [cell.strip() for cell in rows[top]]
-    columns, pieces = request.positions(header), []
+    columns, pieces = request.positions(header), list[pd.DataFrame]()
     try:
         with warnings.catch_warnings(action="ignore", category=pd.errors.ParserWarning):
             for piece in _pieces(text, top, header, columns):

@@ -5,22 +5,25 @@
 # %% auto #0
 __all__ = ['BrownUCB', 'UUCB']
 
-# %% ../../nbs/policies/03_bonuses.ipynb #2
+# %% ../../nbs/policies/03_bonuses.ipynb #65f3d3e4
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pulled
-from ._estimates import Estimates, highest, new_estimates, observe
-from ..support._arguments import Floats, number, optional, whole
+from ._contract import Ledger, Policy, Problem, any_short_of, highest, kernel, least_pulled
+from ._estimates import Estimates, new_estimates, observe
+from ..support._arguments import Floats, Ints, number, optional, whole
 
-# %% ../../nbs/policies/03_bonuses.ipynb #7
+# %% ../../nbs/policies/03_bonuses.ipynb #d14ec562
 class _State(NamedTuple):
+    """The bonus is (fixed + growing * sqrt(log t)) / sqrt(pulls), with one of the two factors 0."""
+
     known: Estimates
     values: Floats
-    shrink: Floats  # 1 / sqrt(n)
+    inverse_roots: Floats  # by arm, 1 / sqrt(pulls), kept because it is slow to work out
+    roots_of: Ints  # the pulls that each was worked out for
     fixed: float
     growing: float
     first_pulls: int
@@ -30,28 +33,32 @@ class _State(NamedTuple):
 def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     if any_short_of(ledger, state.first_pulls):
         return least_pulled(ledger, rng)
-    if state.growing:
-        bonus = math.sqrt(state.growing * math.log(t))
-        for i in range(len(state.values)):
-            ledger.scores[i] = state.values[i] + bonus * state.shrink[i]
-    return highest(state.known, ledger, rng)
+    bonus = state.growing * math.sqrt(math.log(t)) if state.growing else state.fixed
+    for arm in range(len(state.values)):
+        if ledger.pulls[arm] != state.roots_of[arm]:  # only while rewards are pending
+            _note_pulls(state, arm, ledger.pulls[arm])
+        ledger.scores[arm] = state.values[arm] + bonus * state.inverse_roots[arm]
+    return highest(ledger, rng)
+
+
+@kernel
+def _note_pulls(state: _State, arm: int, pulls: int) -> None:
+    state.inverse_roots[arm] = 1 / math.sqrt(max(pulls, 1))
+    state.roots_of[arm] = pulls
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    state.values[arm], state.shrink[arm] = (
-        observe(state.known, ledger, arm, reward, 0.0),
-        1 / math.sqrt(ledger.seen[arm]),
-    )
-    ledger.scores[arm] = state.values[arm] + math.sqrt(state.fixed) * state.shrink[arm]
+    state.values[arm] = observe(state.known, arm, reward, ledger.seen[arm], 0.0)
+    _note_pulls(state, arm, ledger.pulls[arm])
 
 
-def _start(problem: Problem, fixed: float, growing: float, first_pulls: int) -> _State:
-    return _State(
-        new_estimates(problem), np.zeros(problem.arms), np.zeros(problem.arms), fixed, growing, int(first_pulls)
-    )
+def _start(problem: Problem, first_pulls: int, fixed: float = 0.0, growing: float = 0.0) -> _State:
+    values, inverse_roots = np.zeros((2, problem.arms))
+    roots_of = np.zeros(problem.arms, np.int64)
+    return _State(new_estimates(problem), values, inverse_roots, roots_of, fixed, growing, int(first_pulls))
 
-# %% ../../nbs/policies/03_bonuses.ipynb #8
+# %% ../../nbs/policies/03_bonuses.ipynb #71fe4468
 @dataclass(frozen=True)
 class BrownUCB(Policy):
     """Empirical CVaR plus Brown's bonus (Tamkin et al., Algorithm 2). Text name ``brown-ucb``.
@@ -70,7 +77,7 @@ class BrownUCB(Policy):
     first_pulls: int = 1
     scale: float | None = None
 
-    name, _scores = "brown-ucb", "the empirical value plus the bonus"
+    name, _scores, _counts_cancelled = "brown-ucb", "the empirical value plus the bonus", False
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -81,8 +88,9 @@ class BrownUCB(Policy):
     def start(self, problem: Problem) -> _State:
         alpha = problem.risk._tail or 0.0
         self._require(alpha > 0, problem, "CVaR or the mean")
-        width, delta = self._range(problem, self.scale), self.delta or 1 / self._horizon(problem) ** 2
-        return _start(problem, width**2 * 5 * math.log(3 / delta) / alpha, 0.0, self.first_pulls)
+        width = self._range(problem, self.scale)
+        delta = self.delta or 1 / self._horizon(problem) ** 2
+        return _start(problem, self.first_pulls, fixed=width * math.sqrt(5 * math.log(3 / delta) / alpha))
 
 
 @dataclass(frozen=True)
@@ -106,7 +114,7 @@ class UUCB(Policy):
     first_pulls: int = 1
     scale: float | None = None
 
-    name, _scores = "u-ucb", BrownUCB._scores
+    name, _scores, _counts_cancelled = "u-ucb", BrownUCB._scores, False
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -118,6 +126,5 @@ class UUCB(Policy):
     def start(self, problem: Problem) -> _State:
         q, slope = problem.risk._modulus()
         self._require(q == 1, problem, "an h with a bounded slope")
-        return _start(
-            problem, 0.0, ((self.b or slope) * self._range(problem, self.scale)) ** 2 * self.gamma / 2, self.first_pulls
-        )
+        width = self._range(problem, self.scale)
+        return _start(problem, self.first_pulls, growing=(self.b or slope) * width * math.sqrt(self.gamma / 2))

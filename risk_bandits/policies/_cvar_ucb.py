@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CVaRUCB']
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #2
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #af4e9151
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,16 +13,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ..measures._optimism import anytime_radius, dkw_radius
-from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pulled
-from ._estimates import Estimates, highest, new_estimates, observe
-from ..support._arguments import one_of, optional, whole
+from ._contract import Ledger, Policy, Problem, any_short_of, highest, kernel, least_pulled
+from ._estimates import Estimates, lowered_value, new_estimates, observe
+from ..support._arguments import Ints, one_of, optional, whole
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #9
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #d6cc7892
 kernel(anytime_radius)
 
 
 class _State(NamedTuple):
     known: Estimates
+    scored_at: Ints  # by arm, the pulls that its score allows for
     delta: float
     radius: float  # DKW's, for one sample
     anytime: bool
@@ -30,19 +31,29 @@ class _State(NamedTuple):
 
 
 @kernel
+def _radius(state: _State, pulls: int) -> float:
+    return anytime_radius(pulls, state.delta) if state.anytime else state.radius / math.sqrt(pulls)
+
+
+@kernel
 def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     if any_short_of(ledger, state.first_pulls):
         return least_pulled(ledger, rng)
-    return highest(state.known, ledger, rng)
+    for arm in range(len(ledger.pulls)):
+        pulls = ledger.pulls[arm]
+        if pulls != state.scored_at[arm] and ledger.seen[arm]:  # only while rewards are pending
+            ledger.scores[arm] = lowered_value(state.known, arm, ledger.seen[arm], _radius(state, pulls))
+            state.scored_at[arm] = pulls
+    return highest(ledger, rng)
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    n = ledger.seen[arm]
-    eps = anytime_radius(n, state.delta) if state.anytime else state.radius / math.sqrt(n)
-    ledger.scores[arm] = observe(state.known, ledger, arm, reward, eps)
+    pulls = ledger.pulls[arm]
+    ledger.scores[arm] = observe(state.known, arm, reward, ledger.seen[arm], _radius(state, pulls))
+    state.scored_at[arm] = pulls
 
-# %% ../../nbs/policies/02_cvar_ucb.ipynb #10
+# %% ../../nbs/policies/02_cvar_ucb.ipynb #6dd17500
 @dataclass(frozen=True)
 class CVaRUCB(Policy):
     """Pull the arm whose lowered CDF has the highest value (Tamkin et al., Algorithm 1). Text name ``cvar-ucb``.
@@ -64,7 +75,7 @@ class CVaRUCB(Policy):
     first_pulls: int = 1
     band: str = "auto"
 
-    name, _scores = "cvar-ucb", "the optimistic value"
+    name, _scores, _counts_cancelled = "cvar-ucb", "the optimistic value", False
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -77,6 +88,6 @@ class CVaRUCB(Policy):
         self._upper(problem)
         anytime = self.band == "anytime" or (self.band == "auto" and problem.horizon is None)
         delta = self.delta or (1e-4 if anytime else 1 / self._horizon(problem) ** 2)
-        return _State(
-            new_estimates(problem, lowering=True), float(delta), dkw_radius(1, delta), anytime, int(self.first_pulls)
-        )
+        known = new_estimates(problem, lowering=True)
+        scored_at = np.zeros(problem.arms, np.int64)
+        return _State(known, scored_at, float(delta), dkw_radius(1, delta), anytime, int(self.first_pulls))

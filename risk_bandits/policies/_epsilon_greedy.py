@@ -5,18 +5,27 @@
 # %% auto #0
 __all__ = ['EpsilonGreedy']
 
-# %% ../../nbs/policies/04_epsilon_greedy.ipynb #2
+# %% ../../nbs/policies/04_epsilon_greedy.ipynb #6288c696
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pulled, random_arm
-from ._estimates import Estimates, highest, new_estimates, observe
+from risk_bandits.policies._contract import (
+    Ledger,
+    Policy,
+    Problem,
+    any_short_of,
+    highest,
+    kernel,
+    least_pulled,
+    random_arm,
+)
+from ._estimates import Estimates, new_estimates, observe
 from ..support._arguments import number, whole
 
-# %% ../../nbs/policies/04_epsilon_greedy.ipynb #6
+# %% ../../nbs/policies/04_epsilon_greedy.ipynb #e274698a
 class _State(NamedTuple):
     known: Estimates
     epsilon: float
@@ -31,12 +40,12 @@ def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> 
     coin = rng.random()
     if coin < state.epsilon and coin < state.epsilon * math.exp(-state.decay * t):
         return random_arm(ledger, rng, t)
-    return highest(state.known, ledger, rng)
+    return highest(ledger, rng)
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    ledger.scores[arm] = observe(state.known, ledger, arm, reward, 0.0)
+    ledger.scores[arm] = observe(state.known, arm, reward, ledger.seen[arm], 0.0)
 
 
 @dataclass(frozen=True)

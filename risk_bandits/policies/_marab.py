@@ -5,19 +5,19 @@
 # %% auto #0
 __all__ = ['MaRaB']
 
-# %% ../../nbs/policies/06_marab.ipynb #2
+# %% ../../nbs/policies/06_marab.ipynb #c7cb906b
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pulled
-from ._estimates import Estimates, centred, highest, new_estimates
+from ._contract import Ledger, Policy, Problem, any_short_of, highest, kernel, least_pulled
+from ._estimates import Estimates, new_estimates
 from ._heaps import insert, lowest_sum
 from ..support._arguments import Floats, number, optional
 
-# %% ../../nbs/policies/06_marab.ipynb #6
+# %% ../../nbs/policies/06_marab.ipynb #c35a7a80
 class _State(NamedTuple):
     known: Estimates
     tails: Floats
@@ -37,14 +37,15 @@ def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> 
     caution = math.sqrt(math.log(_tail_size(state.known.alpha, t)))
     for i in range(len(state.tails)):
         ledger.scores[i] = state.tails[i] - caution * state.shrink[i]
-    return highest(state.known, ledger, rng)
+    return highest(ledger, rng)
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
     m = _tail_size(state.known.alpha, ledger.seen[arm])
-    insert(state.known.heaps, arm, centred(state.known.frame, reward), m)
-    state.tails[arm], state.shrink[arm] = lowest_sum(state.known.heaps, arm, m) / m, state.c / math.sqrt(m)
+    insert(state.known.heaps, arm, reward - state.known.origin, m)
+    state.tails[arm] = lowest_sum(state.known.heaps, arm, m) / m
+    state.shrink[arm] = state.c / math.sqrt(m)
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['exploration_rounds', 'GridPolicy', 'RSETCM']
 
-# %% ../../nbs/policies/08_mixture_etc.ipynb #2
+# %% ../../nbs/policies/08_mixture_etc.ipynb #459d854a
 import math
 from dataclasses import dataclass
 
 from ..measures._holder import holder_constants
 from . import _planner
 from ._contract import Policy, Problem
+from ._grid_values import Rule
 from ._grids import Grid, grid_near
-from ._planner import Plan, Rule, new_plan
+from ._planner import Plan, new_plan
 from ..support._arguments import one_of, optional, whole
 
 # %% ../../nbs/policies/08_mixture_etc.ipynb #7
@@ -27,7 +28,7 @@ def exploration_rounds(
     power = (2 if formula == "derived" else 1) / q
     return 256 * arms * math.e * math.exp(min(power * math.log(max(2 * arms * L / gap, 1e-300)), 600)) * confidence**2
 
-# %% ../../nbs/policies/08_mixture_etc.ipynb #11
+# %% ../../nbs/policies/08_mixture_etc.ipynb #f21f6e85
 @dataclass(frozen=True, kw_only=True)
 class GridPolicy(Policy):
     """What Tatli's three policies share."""
@@ -37,7 +38,10 @@ class GridPolicy(Policy):
     search: str = "auto"
     cells: int = 96
 
-    memory, _fixed_arms, _scores = ("points", "weights", "due"), True, "the pulls owed to it by the target mixture"
+    memory = ("point", "weights", "due")
+    _scores = "the pulls owed to it by the target mixture"
+    _fixed_arms = True
+    _counts_history = False
     select, update = staticmethod(_planner.select), staticmethod(_planner.update)
 
     def __post_init__(self) -> None:

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['RSUCBM', 'CEUCBM']
 
-# %% ../../nbs/policies/09_mixture_ucb.ipynb #2
+# %% ../../nbs/policies/09_mixture_ucb.ipynb #76dcfa69
 import math
 from dataclasses import dataclass
 
 from ..measures._holder import holder_constants
 from ..measures._optimism import dkw_radius, paper_radius
 from ._contract import Problem
+from ._grid_values import BALLS, BONUS, POOLED, Rule
 from ._mixture_etc import GridPolicy
-from ._planner import BALLS, BONUS, POOLED, Plan, Rule, new_plan
+from ._planner import Plan, new_plan
 from ..support._arguments import number, one_of, optional
 
 # %% ../../nbs/policies/09_mixture_ucb.ipynb #7

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['SuccessiveRejects']
 
-# %% ../../nbs/policies/05_successive_rejects.ipynb #2
+# %% ../../nbs/policies/05_successive_rejects.ipynb #85dcb521
 import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_short_of, kernel, least_pulled
-from ._estimates import Estimates, highest, new_estimates, observe
+from ._contract import Ledger, Policy, Problem, any_unheard, highest, kernel, least_pulled
+from ._estimates import Estimates, new_estimates, observe
 from ..support._arguments import Ints, number
 
 # %% ../../nbs/policies/05_successive_rejects.ipynb #5
@@ -21,7 +21,7 @@ def _phase_ends(arms: int, budget: int) -> Ints:
     harmonic = 0.5 + (1 / np.arange(2, arms + 1)).sum()
     return np.asarray(np.maximum(np.ceil((budget - arms) / (harmonic * np.arange(arms, 1, -1)) - 1e-9), 1), np.int64)
 
-# %% ../../nbs/policies/05_successive_rejects.ipynb #9
+# %% ../../nbs/policies/05_successive_rejects.ipynb #3d75d8cb
 class _State(NamedTuple):
     known: Estimates
     ends: Ints
@@ -32,17 +32,15 @@ class _State(NamedTuple):
 @kernel
 def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     survivors = Ledger(ledger.pulls, ledger.seen, state.alive, ledger.scores)
-    while state.phase[0] < len(state.ends) and not any_short_of(survivors, state.ends[state.phase[0]]):
-        if any_short_of(Ledger(ledger.seen, ledger.seen, state.alive, ledger.scores), 1):
-            break
-        state.alive[highest(state.known, survivors, rng)] = False
+    while state.phase[0] < len(state.ends) and not any_unheard(survivors, state.ends[state.phase[0]]):
+        state.alive[highest(survivors, rng)] = False
         state.phase[0] += 1
     return least_pulled(survivors, rng)
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    ledger.scores[arm] = -observe(state.known, ledger, arm, reward, 0.0)
+    ledger.scores[arm] = -observe(state.known, arm, reward, ledger.seen[arm], 0.0)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Thompson']
 
-# %% ../../nbs/policies/10_thompson.ipynb #2
+# %% ../../nbs/policies/10_thompson.ipynb #cf06e13c
 import math
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,200 +17,43 @@ from risk_bandits.policies._contract import (
     Policy,
     Problem,
     any_short_of,
-    best_arm,
+    highest,
     kernel,
     least_pulled,
-    subroutine,
+    origin_of,
 )
-from ._curve import curve_of, distort
-from ._estimates import ORIGIN, SPREAD, TIE, centred, new_frame
-from ._tree import Tree, new_tree, plant
-from ..support._arguments import Floats, Ints, one_of, outcomes
+from ._draws import Draws, add_sample, new_draws, race
+from ..support._arguments import Floats, one_of, outcomes
 
-# %% ../../nbs/policies/10_thompson.ipynb #7
-_BLOCK = np.dtype(
-    (
-        np.record,
-        [("arm", "u4"), ("node", "u4")]
-        + [(name, "f8") for name in ("above", "below", "h_above", "h_below", "least", "slack")],
-    )
-)
-_FLOOR, _CEILING = range(2)
-
-
+# %% ../../nbs/policies/10_thompson.ipynb #f31e534c
 class _State(NamedTuple):
-    frame: Floats
-    tree: Tree
-    first: Ints  # by arm: the size of its sample when last cut, the number of first blocks, and their nodes
-    blocks: Any  # scratch: the open blocks, each with the survival probability and h at its two ends
-    bounds: Floats  # scratch: [floor, ceiling] by arm
-    ends: Floats  # the imagined bottom and top rewards; NaN if not used
-    curve: Any
-    monotone: bool
-    observed: bool
-
-    def grown(self, seen: Ints, room: Ints) -> "_State":
-        tree = self.tree.grown(seen, room)
-        return self if tree is self.tree else self._replace(tree=tree, blocks=np.empty(len(tree.nodes), _BLOCK))
-
-    def bytes_for(self, rewards: int, distinct: float, /) -> float:
-        return self.tree.bytes_for(rewards, distinct)
+    draws: Draws
+    origin: float  # rewards are stored less this
+    bottom: Floats  # one number: the imagined lowest reward, or NaN for none
+    top: Floats  # and the imagined highest
+    observed: bool  # whether those two follow the rewards seen
 
 
-@kernel
-def _open(
-    state: _State, at: int, arm: int, node: int, above: float, below: float, h_above: float, h_below: float
-) -> int:
-    """Record a block in place `at`. Returns 1 if it has slack, and 0 if it is exact and the place can be used again."""
-    summary, weight, block = state.tree.nodes[node], h_above - h_below, state.blocks[at]
-    block.arm, block.node, block.above, block.below = arm, node, above, below
-    block.h_above, block.h_below = h_above, h_below
-    block.least, block.slack = (
-        min(summary.low * weight, summary.high * weight),
-        (summary.high - summary.low) * abs(weight),
-    )
-
-    if not state.monotone and summary.leaves > 1:  # there is no bracket, so every such block will be split
-        block.least, block.slack = 0.0, 1.0
-    return 1 if block.slack > 0 else 0
-
-# %% ../../nbs/policies/10_thompson.ipynb #9
-@kernel
-def _gamma(shape: float, rng: np.random.Generator) -> float:
-    if shape == 1:
-        return rng.standard_exponential()
-    d = shape - 1 / 3
-    c = 1 / math.sqrt(9 * d)
-    while True:
-        z, u = rng.standard_normal(), rng.random()
-        v, square = (1 + c * z) ** 3, z * z
-        if v > 0 and (u < 1 - 0.0331 * square * square or math.log(u) < square / 2 + d * (1 - v + math.log(v))):
-            return d * v
-
-# %% ../../nbs/policies/10_thompson.ipynb #12
-@subroutine
-def _cut(state: _State, arm: int) -> None:
-    """Choose an arm's first blocks, lowest first."""
-    nodes, stack, first, depth, count = state.tree.nodes, state.tree.path, state.first, 1, 0
-    n = left = nodes[arm].weight
-    stack[0], height = arm, distort(state.curve, 1.0)
-    most = (nodes[arm].high - nodes[arm].low) * abs(height) / 40
-    while depth:
-        depth -= 1
-        node = nodes[stack[depth]]
-        lower = distort(state.curve, (left - node.weight) / n)
-        if (
-            node.leaves > 1
-            and (node.high - node.low) * abs(height - lower) > most
-            and count + depth + 4 <= first.shape[1]
-        ):
-            stack[depth], stack[depth + 1], depth = node.right, node.left, depth + 2
-        else:
-            first[arm, 2 + count] = stack[depth]
-            count, left, height = count + 1, left - node.weight, lower
-    first[arm, 0], first[arm, 1] = n, count
-
-
-@kernel
-def _store(state: _State, arm: int, reward: float) -> None:
-    plant(state.tree, arm, centred(state.frame, reward))
-    left, edge, apart = state.tree.nodes[arm].weight, -math.inf, True
-    for j in range(state.first[arm, 1]):  # blocks that do not overlap, and hold every sample, are still a cut
-        node = state.tree.nodes[state.first[arm, 2 + j]]
-        left, edge, apart = left - node.weight, node.high, apart & (node.low > edge)
-    if left or not apart or state.tree.nodes[arm].weight > 1.125 * state.first[arm, 0]:
-        _cut(state, arm)
-
-# %% ../../nbs/policies/10_thompson.ipynb #13
-@kernel
-def _begin(state: _State, at: int, arm: int, rng: np.random.Generator) -> int:
-    """Draw an arm coarsely, with its open blocks from place `at` on. Returns the place after them."""
-    blocks, bottom, top, stop = state.blocks, state.ends[0], state.ends[1], at + state.first[arm, 1]
-    on_top = mass = 0.0 if math.isnan(top) else rng.standard_exponential()
-    for i in range(stop - 1, at - 1, -1):
-        blocks[i].node, blocks[i].below = state.first[arm, 2 + i - at], mass
-        mass += _gamma(state.tree.nodes[blocks[i].node].weight, rng)
-    total = mass + (0.0 if math.isnan(bottom) else rng.standard_exponential())
-    above, origin = mass / total, 0.0 if math.isnan(state.frame[ORIGIN]) else state.frame[ORIGIN]
-    h_above = distort(state.curve, above)
-    settled = 0.0 if math.isnan(top) else (top - origin) * distort(state.curve, on_top / total)
-    if not math.isnan(bottom):
-        settled += (bottom - origin) * (distort(state.curve, 1.0) - h_above)
-    slack, shrink = 0.0, 1 / total
-    for i in range(at, stop):
-        below, block = blocks[i].below * shrink, blocks[at]
-        h_below = distort(state.curve, below)
-        at += _open(state, at, arm, blocks[i].node, above, below, h_above, h_below)
-        above, h_above, settled, slack = below, h_below, settled + block.least, slack + block.slack
-    state.bounds[_FLOOR, arm], state.bounds[_CEILING, arm] = settled, settled + slack
-    return at
-
-
-@kernel
-def _split(state: _State, at: int, count: int, rng: np.random.Generator) -> int:
-    """Replace the block in place `at` by its two parts, and return the new count of open blocks."""
-    b, nodes = state.blocks[at], state.tree.nodes
-    arm, node, above, below, h_above, h_below = b.arm, nodes[b.node], b.above, b.below, b.h_above, b.h_below
-    least, slack = -b.least, -b.slack
-    lower, upper = _gamma(nodes[node.left].weight, rng), _gamma(nodes[node.right].weight, rng)
-    middle = below + (above - below) * upper / (lower + upper)
-    h_middle = distort(state.curve, middle)
-    state.blocks[at] = state.blocks[count - 1]
-    count -= 1
-    for child, start, end, h_start, h_end in (
-        (node.left, above, middle, h_above, h_middle),
-        (node.right, middle, below, h_middle, h_below),
-    ):
-        b = state.blocks[count]
-        count += _open(state, count, arm, child, start, end, h_start, h_end)
-        least, slack = least + b.least, slack + b.slack
-    state.bounds[_FLOOR, arm] += least
-    state.bounds[_CEILING, arm] += least + slack
-    return count
-
-
-@subroutine
-def _race(state: _State, available: Any, rng: np.random.Generator) -> int:
-    """Refine the draws until the highest floor is the winner's. Returns the number of splits."""
-    blocks, bounds, count, splits = state.blocks, state.bounds, 0, 0
-    for arm in range(len(available)):
-        bounds[_FLOOR, arm] = bounds[_CEILING, arm] = -math.inf
-        if available[arm]:
-            count = _begin(state, count, arm, rng)
-    while True:
-        bar, rivals, widest = -math.inf, 0, 0.0
-        for arm in range(len(available)):
-            bar = max(bar, bounds[_FLOOR, arm] - TIE * state.frame[SPREAD] if state.monotone else bar)
-        for arm in range(len(available)):
-            rivals += bounds[_CEILING, arm] >= bar
-        for i in range(count):
-            widest = max(widest, blocks[i].slack * (bounds[_CEILING, blocks[i].arm] >= bar))
-        if rivals == 1 or widest == 0:
-            return splits
-        for i in range(count - 1, -1, -1):
-            if (blocks[i].slack >= widest / 2) & (bounds[_CEILING, blocks[i].arm] >= bar):
-                count, splits = _split(state, i, count, rng), splits + 1
-
-# %% ../../nbs/policies/10_thompson.ipynb #14
 @kernel
 def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     if state.observed and any_short_of(ledger, 1 + int(2 * math.log1p(t))):
         return least_pulled(ledger, rng)
-    _race(state, ledger.available, rng)
+    race(state.draws, ledger.available, state.bottom[0], state.top[0], rng)
     for arm in range(len(ledger.scores)):
-        ledger.scores[arm] = state.bounds[_FLOOR, arm]
-    return best_arm(ledger, rng, TIE * state.frame[SPREAD])
+        ledger.scores[arm] = state.draws.floors[arm]
+    return highest(ledger, rng)
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    _store(state, arm, reward)
-    if reward < state.ends[0]:
-        state.ends[0] = reward
-    if reward > state.ends[1]:
-        state.ends[1] = reward
+    x = reward - state.origin
+    add_sample(state.draws, arm, x)
+    if x < state.bottom[0]:
+        state.bottom[0] = x
+    if x > state.top[0]:
+        state.top[0] = x
 
-
+# %% ../../nbs/policies/10_thompson.ipynb #4eab5eb7
 @dataclass(frozen=True)
 class Thompson(Policy):
     """Pull the arm whose randomly reweighted samples have the highest value. Text name ``thompson``.
@@ -239,34 +82,32 @@ class Thompson(Policy):
         if self.atoms is not None:
             object.__setattr__(self, "atoms", tuple(np.unique(outcomes("atoms", self.atoms)).tolist()))
 
-    def start(self, problem: Problem) -> _State:
-        shape, observed = problem.risk._shape, self.ends == "observed" and not self.atoms
-        self._require(
-            shape.increasing or shape.convex or not shape.concave,
-            problem,
-            "one for which a single arm can be best; try frank-wolfe",
-        )
-        used = np.array([not shape.increasing, shape.increasing or not shape.decreasing]) & (not self.atoms)
-        if not observed and np.isinf(np.array(problem.support)[used]).any():
+    def _imagined(self, problem: Problem) -> tuple[float, float]:
+        """The imagined lowest and highest reward at the start, with NaN for an end that holds no hope."""
+        if self.atoms:
+            return math.nan, math.nan
+        shape = problem.risk._shape
+        low, high = problem.support if self.ends == "support" else (math.inf, -math.inf)  # any reward replaces these
+        bottom = math.nan if shape.increasing else low
+        top = math.nan if shape.decreasing and not shape.increasing else high
+        if self.ends == "support" and (math.isinf(bottom) or math.isinf(top)):
             raise ValueError(
                 "thompson needs a bound on rewards, but the support is unbounded; give one, or use ends='observed'"
             )
-        ends = np.where(used, [math.inf, -math.inf] if observed else problem.support, np.nan)
-        state = _State(
-            new_frame(),
-            new_tree(problem.arms),
-            np.zeros((problem.arms, 32), np.int64),
-            np.empty(0, _BLOCK),
-            np.zeros((2, problem.arms)),
-            ends,
-            curve_of(problem.risk),
-            shape.increasing or shape.decreasing,
-            observed,
-        )
-        state = state.grown(np.zeros(problem.arms, np.int64), np.full(problem.arms, 1 + len(self.atoms or ())))
-        for atom in self.atoms or ():
+        return bottom, top
+
+    def start(self, problem: Problem) -> _State:
+        risk = problem.risk
+        one_arm_can_be_best = risk.monotone or risk.convex or not risk.concave
+        self._require(one_arm_can_be_best, problem, "one for which a single arm can be best; try frank-wolfe")
+        origin = origin_of(problem.support)
+        atoms = self.atoms or ()
+        room = np.full(problem.arms, 1 + len(atoms))
+        draws = new_draws(risk, problem.arms).grown(np.zeros_like(room), room)
+        for atom in atoms:
             if not problem.support[0] <= atom <= problem.support[1]:
                 raise ValueError(f"the atom {atom:g} is outside the rewards' support {problem.support}")
             for arm in range(problem.arms):
-                _store(state, arm, atom)
-        return state
+                add_sample(draws, arm, atom - origin)
+        bottom, top = (np.array([end - origin]) for end in self._imagined(problem))
+        return _State(draws, origin, bottom, top, observed=self.ends == "observed" and not atoms)

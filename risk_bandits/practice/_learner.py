@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Learner']
 
-# %% ../../nbs/practice/03_learner.ipynb #2
+# %% ../../nbs/practice/03_learner.ipynb #1d7d7531
 import math
 import threading
 import warnings
@@ -17,11 +17,11 @@ import pandas as pd
 
 from ..measures._names import risk_record
 from ..measures._riskmetric import Riskmetric, check_risk
-from ..policies._catalogue import policy_record
 from ..policies._contract import Policy, Problem, check_policy
+from ..policies._identity import policy_record
 from . import _snapshot
 from ._inspection import estimates_of, reason_for
-from ._player import Player
+from ._player import Counts, Player
 from ..simulation._trial import stream
 from risk_bandits.support._arguments import (
     MAX_ARMS,
@@ -34,18 +34,18 @@ from risk_bandits.support._arguments import (
     number,
     whole,
 )
-from ..support._files import PathLike, label_from_json, label_to_json, reading
+from ..support._files import PathLike
+from ..support._stored import label_from_json, label_to_json
 
-# %% ../../nbs/practice/03_learner.ipynb #5
+# %% ../../nbs/practice/03_learner.ipynb #0370a70b
 def _choose_while_waiting(player: Player) -> int:
     """The next arm, when some available arm may not have reported yet. It may narrow `ledger.available`."""
-    pulls, seen, available, _ = player.ledger
+    pulls, seen, available = player.counts.pulls, player.ledger.seen, player.ledger.available
     silent = available & (seen == 0)
     if not pulls[silent].any():
         return player.choose()
-    allowance = np.maximum(
-        player.pending[available].mean(), np.where(player.pending, math.log1p(player.t), math.sqrt(player.t))
-    )
+    t = pulls.sum()
+    allowance = np.maximum(player.pending[available].mean(), np.where(player.pending, math.log1p(t), math.sqrt(t)))
     due = silent & (pulls < allowance) if (available & ~silent).any() else silent
     if not due.any():
         available &= ~silent
@@ -71,7 +71,7 @@ def _positions(labels: list[Any]) -> dict[Any, int]:
         raise ValueError(f"the arm {repeated[0]!r} is there twice")
     return positions
 
-# %% ../../nbs/practice/03_learner.ipynb #8
+# %% ../../nbs/practice/03_learner.ipynb #24897bfb
 class Learner:
     """A policy in live use: ask it which arm to pull, and tell it the rewards whenever they come.
 
@@ -207,17 +207,22 @@ class Learner:
         with self._lock:
             self._player.learn_many(*self._checked(arms, rewards), awaited=True)
 
-    def warm_start(self, arms: Iterable[Hashable], rewards: Iterable[float]) -> None:
-        """Learn from past outcomes, such as two columns of a log. Unlike `update_many`, it leaves pending pulls pending."""
+    def warm_start(self, arms: Iterable[Hashable], rewards: Iterable[float], *, played: bool = False) -> None:
+        """Learn from past outcomes, such as two columns of a log. Unlike `update_many`, it leaves pending pulls pending.
+
+        `played` matters to `Uniform` and to a policy that seeks a mixture. By default the past only informs it, and the
+        pulls from now on form the best mixture by themselves. With ``played=True`` the past counts as part of the
+        mixture, so the policy first makes up for whichever arms it neglected.
+        """
         with self._lock:
-            self._player.learn_many(*self._checked(arms, rewards), awaited=False)
+            self._player.learn_history(*self._checked(arms, rewards), played)
 
     def cancel(self, arm: Hashable) -> None:
         """Stop waiting for one reward of `arm`. If outcomes go missing because they are bad, `update` with a bad one instead."""
         with self._lock:
             if not self._player.pending[position := self._position(arm)]:
                 raise ValueError(f"the arm {arm!r} has no pending pull")
-            self._player.pending[position] -= 1
+            self._player.cancel(position)
 
     def add_arm(self, arm: Hashable) -> None:
         """Offer a new arm, which will be tried, or bring back a retired one. A new arm replays all the rewards so far."""
@@ -228,7 +233,7 @@ class Learner:
             else:
                 index, old = _positions([*self._labels, arm]), self._player
                 player = Player(old.policy, self._problem(len(index)), old.rng)
-                player.resume(old.log, old.ledger.pulls, old.pending, old.memory)
+                player.resume(old.log, old.counts, old.memory)
                 self._player, self._index, self._labels, self._active = (
                     player,
                     index,
@@ -272,7 +277,7 @@ class Learner:
     @classmethod
     def load(cls, path: PathLike, risk: Riskmetric | None = None, policy: Policy | None = None) -> "Learner":
         """Continue from what `save` wrote. If the riskmetric or the policy was your own, pass it again."""
-        with reading(path, "learner"):
+        with _snapshot.LEARNER.reading(path):
             return cls._from_fields(_snapshot.read_snapshot(path), risk, policy)
 
     def _fields(self) -> dict[str, Any]:
@@ -286,8 +291,7 @@ class Learner:
                 "support": _snapshot.numbers_to_json(self._support),
                 "horizon": self._horizon,
                 "is_cost": self._sign < 0,
-                "pulls": player.ledger.pulls.tolist(),
-                "pending": player.pending.tolist(),
+                **{name: count.tolist() for name, count in player.counts._asdict().items()},
                 "random_state": _snapshot.generator_to_json(player.rng),
                 "memory": {
                     player.policy.name: {name: _snapshot.numbers_to_json(x) for name, x in player.memory.items()}
@@ -300,9 +304,9 @@ class Learner:
         labels, (low, high) = [label_from_json(label) for label in fields["arms"]], map(float, fields["support"])
         policy, risk = _snapshot.stored_policy(fields["policy"], policy), _snapshot.stored_risk(fields["risk"], risk)
         learner = cls(policy, risk, labels, (low, high), fields["horizon"], is_cost=fields["is_cost"])
-        player, (pulls, pending) = learner._player, np.array([fields["pulls"], fields["pending"]], np.int64)
+        player, counts = learner._player, Counts(*(np.array(fields[name], np.int64) for name in Counts._fields))
         log = learner._checked([labels[i] for i in fields["log"]["arm"]], fields["log"]["outcome"])
-        player.resume(log, pulls, pending, fields["memory"].get(player.policy.name, {}))
+        player.resume(log, counts, fields["memory"].get(player.policy.name, {}))
         _snapshot.restore_generator(player.rng, fields["random_state"])
         learner._active[fields["retired"]] = False
         return learner
