@@ -2,19 +2,27 @@
 SHELL := bash
 .SHELLFLAGS := -eu -o pipefail -c
 PYTHON ?= python3
-export PATH := $(CURDIR)/.venv/bin:$(PATH)
-PIP := .venv/bin/python -m pip install --quiet --disable-pip-version-check --constraint .ci/constraints.txt
+VENV ?= .venv
+export PATH := $(CURDIR)/$(VENV)/bin:$(PATH)
+# The pins are for Python 3.11. A later Python may have no builds of them, so it takes the newest versions.
+PINS = $(shell $(VENV)/bin/python -V | grep -q ' 3\.11\.' && echo --constraint .ci/constraints.txt)
+PIP = $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check
+# On any Python, so that the same code passes.
+LINTERS = $(shell grep -E '^(ruff|mypy)==' .ci/constraints.txt)
+# A warning that comes from our own code, in the package or in a notebook, fails the tests.
+OWN_MODULES = __main__ $(subst /,.,$(basename $(shell find risk_bandits -name '*.py')))
+OWN_WARNINGS = $(shell printf 'error:::%s,' $(OWN_MODULES))
 NOTEBOOKS = $(shell find nbs -name '*.ipynb' -not -path '*/.*')
 
-.PHONY: demo test lint current notebooks export outputs docs package oldest bench
+.PHONY: demo test lint current notebooks export outputs docs package newest oldest bench
 
-demo: .venv/.run
+demo: $(VENV)/.run
 	risk-bandits compare --out results
 
 test: lint current notebooks
 	cd / && risk-bandits compare --horizon 200 --trials 2 --json | python -m json.tool > /dev/null
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	ruff check .
 	ruff format --check --quiet .
 	ruff check --isolated --select F risk_bandits --exclude __init__.py
@@ -22,18 +30,20 @@ lint: .venv/.dev
 	lint-imports
 
 # Export into an empty copy: a stale module, or one whose notebook is gone, shows as a difference.
-current: .venv/.dev
+current: $(VENV)/.dev
 	copy=$$(mktemp -d); trap 'rm -r "$$copy"' EXIT; cp -r nbs risk_bandits settings.ini "$$copy"; \
 	find "$$copy/risk_bandits" -name '*.py' -not -name __init__.py -delete; \
 	(cd "$$copy" && nbdev_export); diff -r -x __pycache__ "$$copy/risk_bandits" risk_bandits
 
 # nbdev_test succeeds when it finds nothing to run, so count what it ran.
-notebooks: .venv/.dev
+notebooks: $(VENV)/.dev
 	mkdir -p .cache
-	NUMBA_BOUNDSCHECK=1 MPLBACKEND=agg OMP_NUM_THREADS=1 nbdev_test --do_print --timing | tee .cache/test.log | grep -v -e '^Starting' -e '^- Completed'
+	python -W error -m compileall -q -f risk_bandits
+	@PYTHONWARNINGS=$(OWN_WARNINGS) NUMBA_BOUNDSCHECK=1 MPLBACKEND=agg OMP_NUM_THREADS=1 \
+	nbdev_test --do_print --timing | tee .cache/test.log | grep -v -e '^Starting' -e '^- Completed'
 	ran=$$(grep -c '^- Completed' .cache/test.log); test "$$ran" -eq $(words $(NOTEBOOKS)); echo "$$ran passed, 0 failed"
 
-export: .venv/.dev
+export: $(VENV)/.dev
 	ruff format --quiet .
 	nbdev_clean
 	nbdev_export
@@ -44,7 +54,7 @@ outputs: export
 	nbdev_clean
 
 # The README is index.ipynb, with its links and its figure made to work from the top of the repository.
-docs: .venv/.dev
+docs: $(VENV)/.dev
 	@command -v quarto > /dev/null || { echo "make docs needs Quarto: https://quarto.org"; exit 1; }
 	rm -rf _proc
 	nbdev_docs
@@ -52,26 +62,39 @@ docs: .venv/.dev
 	mv index_files/*/*.png nbs/readme.png && rm -r index_files
 	sed -E -i.bak 's#\]\(([a-z_0-9/]+\.ipynb)#](nbs/\1#g; s#index_files/[^)"]*#nbs/readme.png#' README.md && rm README.md.bak
 
-package: .venv/.dev
+package: $(VENV)/.dev
 	.ci/install-check
 
+# A plain install, the demo and the tests, with no pins, on the newest Python: NEWEST_PYTHON, or else conda-forge's.
+NEWEST_PYTHON ?= .cache/python/bin/python
+newest:
+	test -n "$$(command -v $(NEWEST_PYTHON))" || micromamba create --yes --quiet --prefix $(CURDIR)/.cache/python -c conda-forge python
+	$(NEWEST_PYTHON) -m venv --clear .cache/newest
+	.cache/newest/bin/pip install --quiet --disable-pip-version-check .
+	rm -rf build
+	cd .cache && newest/bin/python -V && newest/bin/risk-bandits compare --env hard --horizon 1000 --trials 5
+	rm -rf .cache/newest
+	$(MAKE) demo notebooks VENV=.cache/newest PYTHON=$(NEWEST_PYTHON) PINS=
+
 # The tests again, on the oldest version of each dependency that settings.ini allows.
-oldest: .venv/.dev
+oldest: $(VENV)/.dev
 	mkdir -p .cache
 	sed -n -E 's/^(dask_)?requirements = //p' settings.ini | tr ' ' '\n' | sed 's/>=/==/' > .cache/oldest.txt
 	$(PYTHON) -m venv --clear .cache/oldest
 	.cache/oldest/bin/pip install --quiet --constraint .cache/oldest.txt --editable '.[dev,dask]'
 	NUMBA_CACHE_DIR=$(CURDIR)/.cache/oldest/numba MPLBACKEND=agg .cache/oldest/bin/nbdev_test
 
-bench: .venv/.dev
-	$(PIP) --editable '.[bench]'
+bench: $(VENV)/.dev
+	$(PIP) $(PINS) --editable '.[bench]'
 	$(MAKE) outputs NB=nbs/benchmark.ipynb
 
-.venv/.run: settings.ini setup.py .ci/constraints.txt
-	test -x .venv/bin/python || $(PYTHON) -m venv .venv
-	$(PIP) --editable .
+$(VENV)/pyvenv.cfg:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: $(VENV)/pyvenv.cfg settings.ini setup.py .ci/constraints.txt
+	$(PIP) $(PINS) --editable .
 	touch $@
 
-.venv/.dev: .venv/.run
-	$(PIP) --editable '.[dev,dask]'
+$(VENV)/.dev: $(VENV)/.run
+	$(PIP) $(PINS) --editable '.[dev,dask]' $(LINTERS)
 	touch $@

@@ -6,8 +6,15 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - id: newest
+        uses: actions/setup-python@v7
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: bash .ci/run
+        env:
+          NEWEST_PYTHON: ${{ steps.newest.outputs.python-path }}
