@@ -48,7 +48,7 @@ export: $(VENV)/.dev
 	nbdev_clean
 	nbdev_export
 
-# Rerun the notebooks named in NB, such as NB=nbs/measures/03_cvar.ipynb, slow cells included, and keep their outputs.
+# Rerun the notebooks named in NB, such as NB=nbs/2_measuring_risk/03_cvar.ipynb, slow cells included, and keep their outputs.
 outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(NB)
 	nbdev_clean
@@ -86,7 +86,7 @@ oldest: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(PIP) $(PINS) --editable '.[bench]'
-	$(MAKE) outputs NB=nbs/benchmark.ipynb
+	$(MAKE) outputs NB=nbs/8_reference/03_benchmark.ipynb
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

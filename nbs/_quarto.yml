@@ -21,111 +21,135 @@ website:
     contents:
       - text: Overview
         href: index.ipynb
-      - guide/01_notation.ipynb
+      - section: Start
+        contents:
+          - 1_start/01_notation.ipynb
       - section: Measuring risk
         contents:
-          - measures/01_distributions.ipynb
-          - measures/02_riskmetric.ipynb
-          - measures/03_cvar.ipynb
-          - measures/04_distortions.ipynb
-          - measures/05_holder.ipynb
-          - measures/11_user.ipynb
-          - measures/06_optimism.ipynb
-          - measures/07_intervals.ipynb
-          - measures/08_mixtures.ipynb
+          - 2_measuring_risk/01_distributions.ipynb
+          - 2_measuring_risk/02_riskmetrics.ipynb
+          - 2_measuring_risk/03_cvar.ipynb
+          - 2_measuring_risk/04_gallery.ipynb
+          - 2_measuring_risk/05_your_own_distortion.ipynb
+          - 2_measuring_risk/08_holder.ipynb
+          - 2_measuring_risk/09_optimism.ipynb
+          - 2_measuring_risk/10_intervals.ipynb
+          - 2_measuring_risk/11_mixtures.ipynb
       - section: The game
         contents:
-          - data/01_bandit.ipynb
-          - policies/01_contract.ipynb
-          - simulation/01_regret.ipynb
-          - simulation/02_simulate.ipynb
-          - papers/01_environments.ipynb
+          - 3_the_game/01_bandits.ipynb
+          - 3_the_game/02_policies.ipynb
+          - 3_the_game/03_regret.ipynb
+          - 3_the_game/04_simulate.ipynb
+          - 3_the_game/05_environments.ipynb
       - section: Tamkin et al.
         contents:
-          - policies/02_cvar_ucb.ipynb
-          - policies/03_bonuses.ipynb
-          - policies/04_epsilon_greedy.ipynb
-          - policies/05_successive_rejects.ipynb
-          - policies/06_marab.ipynb
-          - papers/02_tamkin_bounds.ipynb
-          - papers/03_tamkin_figures.ipynb
-          - papers/04_tamkin_experiments.ipynb
-          - papers/12_tightness.ipynb
+          - 4_tamkin/01_cvar_ucb.ipynb
+          - 4_tamkin/02_bonuses.ipynb
+          - 4_tamkin/03_epsilon_greedy.ipynb
+          - 4_tamkin/04_successive_rejects.ipynb
+          - 4_tamkin/05_marab.ipynb
+          - 4_tamkin/06_theorems.ipynb
+          - 4_tamkin/07_figure_settings.ipynb
+          - 4_tamkin/08_experiments.ipynb
+          - 4_tamkin/09_tightness.ipynb
       - section: Tatli et al.
         contents:
-          - policies/07_grids.ipynb
-          - policies/08_mixture_etc.ipynb
-          - policies/09_mixture_ucb.ipynb
-          - policies/25_balls.ipynb
-          - papers/05_tatli_bounds.ipynb
-          - papers/06_tatli_figures.ipynb
-          - papers/07_tatli_experiments.ipynb
-          - papers/13_tatli_further.ipynb
+          - 5_tatli/01_grids.ipynb
+          - 5_tatli/02_rs_etc_m.ipynb
+          - 5_tatli/03_rs_ucb_m.ipynb
+          - 5_tatli/04_balls.ipynb
+          - 5_tatli/05_theorems.ipynb
+          - 5_tatli/06_figure_settings.ipynb
+          - 5_tatli/07_experiments.ipynb
+          - 5_tatli/08_other_problems.ipynb
       - section: Beyond the papers
         contents:
-          - papers/10_limits.ipynb
-          - policies/10_thompson.ipynb
-          - policies/11_frank_wolfe.ipynb
-          - policies/12_auto.ipynb
-          - papers/11_leaderboard.ipynb
-          - policies/13_your_own.ipynb
+          - 6_beyond/01_limits.ipynb
+          - 6_beyond/02_thompson.ipynb
+          - 6_beyond/03_frank_wolfe.ipynb
+          - 6_beyond/04_auto.ipynb
+          - 6_beyond/05_leaderboard.ipynb
+          - 6_beyond/06_your_own_policy.ipynb
       - section: Your own data
         contents:
-          - practice/02_flights.ipynb
-          - practice/01_assess.ipynb
-          - practice/04_live.ipynb
-          - practice/03_learner.ipynb
+          - 7_your_data/01_flights.ipynb
+          - 7_your_data/02_assess.ipynb
+          - 7_your_data/03_live.ipynb
+          - 7_your_data/04_learner.ipynb
       - section: Reference
         contents:
-          - api.ipynb
-          - cli/01_main.ipynb
-          - benchmark.ipynb
-          - guide/02_find_it.ipynb
-          - guide/03_differences.ipynb
-          - guide/04_bibliography.ipynb
-      - section: Under the hood
+          - 8_reference/01_api.ipynb
+          - 8_reference/02_command_line.ipynb
+          - 8_reference/03_benchmark.ipynb
+          - 8_reference/04_find_it.ipynb
+          - 8_reference/05_differences.ipynb
+          - 8_reference/06_bibliography.ipynb
+      - section: Internals
         contents:
-          - measures/09_laws.ipynb
-          - measures/10_integration.ipynb
-          - measures/12_names.ipynb
-          - measures/13_table.ipynb
-          - measures/14_sampling.ipynb
-          - policies/20_curve.ipynb
-          - policies/21_heaps.ipynb
-          - policies/22_tree.ipynb
-          - policies/23_estimates.ipynb
-          - policies/24_histogram.ipynb
-          - policies/26_planner.ipynb
-          - policies/27_grid_values.ipynb
-          - policies/28_draws.ipynb
-          - policies/29_catalogue.ipynb
-          - policies/30_fingerprints.ipynb
-          - policies/31_identity.ipynb
-          - data/02_cells.ipynb
-          - data/03_tables.ipynb
-          - data/04_text_files.ipynb
-          - data/05_workbooks.ipynb
-          - data/06_any_file.ipynb
-          - simulation/03_results.ipynb
-          - simulation/04_trial.ipynb
-          - simulation/05_scheduling.ipynb
-          - simulation/06_checkpoint.ipynb
-          - simulation/08_memory.ipynb
-          - simulation/07_oracle.ipynb
-          - practice/05_report.ipynb
-          - practice/06_player.ipynb
-          - practice/07_snapshot.ipynb
-          - practice/08_inspection.ipynb
-          - papers/08_experiments.ipynb
-          - papers/09_reproduce.ipynb
-          - cli/02_printing.ipynb
-          - cli/03_options.ipynb
-          - support/01_arguments.ipynb
-          - support/02_files.ipynb
-          - support/03_style.ipynb
-          - support/04_checks.ipynb
-          - support/05_compiling.ipynb
-          - support/06_stored.ipynb
+          - section: support
+            contents:
+              - internals/support/arguments.ipynb
+              - internals/support/compiling.ipynb
+              - internals/support/files.ipynb
+              - internals/support/stored.ipynb
+              - internals/support/style.ipynb
+          - section: distributions
+            contents:
+              - internals/distributions/integration.ipynb
+              - internals/distributions/laws.ipynb
+              - internals/distributions/sampling.ipynb
+          - section: objectives
+            contents:
+              - internals/objectives/names.ipynb
+              - internals/objectives/table.ipynb
+          - section: stores
+            contents:
+              - internals/stores/curve.ipynb
+              - internals/stores/draws.ipynb
+              - internals/stores/estimates.ipynb
+              - internals/stores/heaps.ipynb
+              - internals/stores/histogram.ipynb
+              - internals/stores/tree.ipynb
+          - section: policies
+            contents:
+              - internals/policies/catalogue.ipynb
+              - internals/policies/fingerprints.ipynb
+              - internals/policies/grid_values.ipynb
+              - internals/policies/identity.ipynb
+              - internals/policies/planner.ipynb
+          - section: data
+            contents:
+              - internals/data/any_file.ipynb
+              - internals/data/cells.ipynb
+              - internals/data/tables.ipynb
+              - internals/data/text_files.ipynb
+              - internals/data/workbooks.ipynb
+          - section: engine
+            contents:
+              - internals/engine/player.ipynb
+              - internals/engine/trial.ipynb
+          - section: inference
+            contents:
+              - internals/inference/report.ipynb
+          - section: simulation
+            contents:
+              - internals/simulation/checkpoint.ipynb
+              - internals/simulation/memory.ipynb
+              - internals/simulation/results.ipynb
+              - internals/simulation/scheduling.ipynb
+          - section: live
+            contents:
+              - internals/live/inspection.ipynb
+              - internals/live/snapshot.ipynb
+          - section: papers
+            contents:
+              - internals/papers/experiments.ipynb
+              - internals/papers/reproduce.ipynb
+          - section: cli
+            contents:
+              - internals/cli/options.ipynb
+              - internals/cli/printing.ipynb
       - section: Tests
         contents:
           - tests/01_reference.ipynb
@@ -137,3 +161,4 @@ website:
           - tests/07_interface.ipynb
           - tests/08_book.ipynb
           - tests/09_live_and_extreme.ipynb
+          - tests/10_helpers.ipynb

@@ -1,0 +1,31 @@
+"""What the notebooks' checks share."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+
+def refuses(cause: str, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> None:
+    """Assert that the call raises a `ValueError` whose message holds `cause`."""
+    try:
+        function(*args, **kwargs)
+    except ValueError as error:
+        assert cause in str(error), f"expected {cause!r} in: {error}"
+    else:
+        raise AssertionError(f"no error, where one about {cause!r} was due")
+
+
+def close(got: Any, expected: Any, rtol: float = 1e-10, atol: float = 0.0) -> None:
+    """Assert that two numbers or arrays agree. NaN agrees with nothing."""
+    np.testing.assert_allclose(got, expected, rtol=rtol, atol=atol, equal_nan=False)
+
+
+def rough_sample(rng: np.random.Generator, low: float = -5, high: float = 5) -> Any:
+    """A short random sample in [low, high] that usually has ties."""
+    return rng.choice(rng.uniform(low, high, rng.integers(1, 8)), rng.integers(1, 25))
+
+
+def slope(x: Any, y: Any) -> float:
+    """The least-squares slope of log y against log x."""
+    return float(np.polyfit(np.log(x), np.log(y), 1)[0])
