@@ -25,7 +25,7 @@ test: lint current notebooks
 lint: $(VENV)/.dev
 	ruff check .
 	ruff format --check --quiet .
-	ruff check --isolated --select F risk_bandits --exclude __init__.py
+	ruff check --isolated --select F,SLF001 risk_bandits --exclude __init__.py
 	mypy
 	lint-imports
 

@@ -31,6 +31,8 @@ website:
           - 2_measuring_risk/03_cvar.ipynb
           - 2_measuring_risk/04_gallery.ipynb
           - 2_measuring_risk/05_your_own_distortion.ipynb
+          - 2_measuring_risk/06_objectives.ipynb
+          - 2_measuring_risk/07_costs.ipynb
           - 2_measuring_risk/08_holder.ipynb
           - 2_measuring_risk/09_optimism.ipynb
           - 2_measuring_risk/10_intervals.ipynb
@@ -39,9 +41,10 @@ website:
         contents:
           - 3_the_game/01_bandits.ipynb
           - 3_the_game/02_policies.ipynb
-          - 3_the_game/03_regret.ipynb
-          - 3_the_game/04_simulate.ipynb
-          - 3_the_game/05_environments.ipynb
+          - 3_the_game/03_uniform.ipynb
+          - 3_the_game/04_regret.ipynb
+          - 3_the_game/05_simulate.ipynb
+          - 3_the_game/06_environments.ipynb
       - section: Tamkin et al.
         contents:
           - 4_tamkin/01_cvar_ucb.ipynb
@@ -90,10 +93,14 @@ website:
           - section: support
             contents:
               - internals/support/arguments.ipynb
+              - internals/support/cache.ipynb
               - internals/support/compiling.ipynb
               - internals/support/files.ipynb
+              - internals/support/fingerprints.ipynb
+              - internals/support/intrinsics.ipynb
               - internals/support/stored.ipynb
               - internals/support/style.ipynb
+              - internals/support/text.ipynb
           - section: distributions
             contents:
               - internals/distributions/integration.ipynb
@@ -101,7 +108,10 @@ website:
               - internals/distributions/sampling.ipynb
           - section: objectives
             contents:
+              - internals/objectives/area.ipynb
               - internals/objectives/names.ipynb
+              - internals/objectives/search.ipynb
+              - internals/objectives/shape.ipynb
               - internals/objectives/table.ipynb
           - section: stores
             contents:
@@ -110,17 +120,21 @@ website:
               - internals/stores/estimates.ipynb
               - internals/stores/heaps.ipynb
               - internals/stores/histogram.ipynb
+              - internals/stores/store.ipynb
               - internals/stores/tree.ipynb
           - section: policies
             contents:
               - internals/policies/catalogue.ipynb
-              - internals/policies/fingerprints.ipynb
+              - internals/policies/choosing.ipynb
+              - internals/policies/dependencies.ipynb
               - internals/policies/grid_values.ipynb
               - internals/policies/identity.ipynb
               - internals/policies/planner.ipynb
+              - internals/policies/wolfe_steps.ipynb
           - section: data
             contents:
               - internals/data/any_file.ipynb
+              - internals/data/arms.ipynb
               - internals/data/cells.ipynb
               - internals/data/tables.ipynb
               - internals/data/text_files.ipynb
@@ -137,6 +151,7 @@ website:
               - internals/simulation/checkpoint.ipynb
               - internals/simulation/memory.ipynb
               - internals/simulation/results.ipynb
+              - internals/simulation/running.ipynb
               - internals/simulation/scheduling.ipynb
           - section: live
             contents:

@@ -11,7 +11,7 @@ __all__ = ['Auto', 'Bandit', 'BestMixture', 'BrownUCB', 'CEUCBM', 'CVaR', 'CVaRU
            'holder_constants', 'lower_bound', 'mixture', 'optimistic_value', 'reproduce', 'riskmetric', 'simulate',
            'wasserstein_distance']
 
-# %% ../nbs/8_reference/01_api.ipynb #2
+# %% ../nbs/8_reference/01_api.ipynb #17a858f4
 from .data._bandit import Bandit, flights
 from .distributions._distributions import Finite
 from .distributions._laws import mixture
@@ -41,7 +41,8 @@ from .papers._limits import cramer_rao, lower_bound
 from .papers._reproduce import reproduce
 from .policies._auto import Auto
 from .policies._bonuses import UUCB, BrownUCB
-from .policies._contract import Ledger, Policy, Problem, Uniform, best_arm
+from .policies._choosing import best_arm
+from .policies._contract import Ledger, Policy, Problem
 from .policies._cvar_ucb import CVaRUCB
 from .policies._epsilon_greedy import EpsilonGreedy
 from .policies._frank_wolfe import FrankWolfe
@@ -50,6 +51,7 @@ from .policies._mixture_etc import RSETCM
 from .policies._mixture_ucb import CEUCBM, RSUCBM
 from .policies._successive_rejects import SuccessiveRejects
 from .policies._thompson import Thompson
+from .policies._uniform import Uniform
 from .simulation._results import Results
 from .simulation._simulate import simulate
 

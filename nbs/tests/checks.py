@@ -1,6 +1,8 @@
 """What the notebooks' checks share."""
 
+import inspect
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -29,3 +31,15 @@ def rough_sample(rng: np.random.Generator, low: float = -5, high: float = 5) -> 
 def slope(x: Any, y: Any) -> float:
     """The least-squares slope of log y against log x."""
     return float(np.polyfit(np.log(x), np.log(y), 1)[0])
+
+
+def documented_members(thing: Any, inherited: bool = False) -> dict[str, Any]:
+    """The public methods and properties of a class: those with a docstring that does not start with "Internal."."""
+    names = (dir(thing) if inherited else vars(thing)) if inspect.isclass(thing) else ()
+    members = {name: getattr(thing, name) for name in names if name[0] != "_"}
+    return {
+        name: member
+        for name, member in members.items()
+        if (inspect.isroutine(member) or isinstance(member, property | cached_property))
+        and not (member.__doc__ or "Internal.").startswith("Internal.")
+    }

@@ -35,8 +35,8 @@ def by_hand(choose: Chooser, bandit: Bandit, horizon: int, seed: int = 0) -> tup
 
 def pulls_of(policy: Policy, bandit: Bandit, risk: Riskmetric, horizon: int, seed: int = 0, trial: int = 0) -> Ints:
     """The arm of each round of one simulated trial."""
-    problem = Problem(risk, len(bandit), bandit._turned(bandit.support), horizon)
-    history = run_trial(policy._resolve(problem), problem, list(bandit), seed, trial, np.arange(1, horizon + 1))
+    problem = Problem(risk, len(bandit), bandit.units.reward_support, horizon)
+    history = run_trial(policy.resolve_for(problem), problem, list(bandit), seed, trial, np.arange(1, horizon + 1))
     return np.asarray(np.diff(history, axis=0, prepend=0).argmax(axis=1))
 
 

@@ -18,7 +18,7 @@ import click
 
 from ._options import RUN_OPTIONS, TABLE_OPTIONS, cluster, instance, with_options
 
-# %% ../../nbs/8_reference/02_command_line.ipynb #abe1bd42
+# %% ../../nbs/8_reference/02_command_line.ipynb #aee0471e
 class _BadInput(click.ClickException):
     exit_code = 2
 
@@ -28,7 +28,7 @@ def _plain_messages() -> Iterator[None]:
     """Errors and warnings as one line each, and an escape for any character that the terminal lacks."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(action="default", category=UserWarning):
         warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
         try:
             yield
@@ -61,10 +61,10 @@ def _policies(names: tuple[str, ...], bandit: Any, risk: Any, horizon: int) -> d
     chosen = {name.strip().lower(): policy_from_text(name) for name in names or _USUAL_POLICIES}
     if len(chosen) < len(names):
         raise ValueError("the same --policy is given twice")
-    problem = Problem(risk, len(bandit), bandit._turned(bandit.support), max(horizon, 1))
+    problem = Problem(risk, len(bandit), bandit.units.reward_support, max(horizon, 1))
     for name in () if names else _USUAL_POLICIES:
         try:
-            chosen[name]._resolve(problem).start(problem)
+            chosen[name].resolve_for(problem).start(problem)
         except ValueError:
             del chosen[name]
     return chosen

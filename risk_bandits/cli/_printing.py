@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_json', 'comparison_record', 'report_record', 'comparison_text']
 
-# %% ../../nbs/internals/cli/printing.ipynb #2
+# %% ../../nbs/internals/cli/printing.ipynb #73bc54b2
 import json
 import math
 from typing import Any
@@ -18,9 +18,9 @@ from ..inference._report import Report
 from ..objectives._riskmetric import Mean, Riskmetric
 from ..policies._auto import Auto
 from ..simulation._results import Results
-from ..support._files import digits, printable, text_table
+from ..support._text import digits, printable, text_table
 
-# %% ../../nbs/internals/cli/printing.ipynb #4
+# %% ../../nbs/internals/cli/printing.ipynb #cc78d29f
 def as_json(value: Any) -> str:
     """Strict JSON: a number that is not finite becomes null."""
 
@@ -37,12 +37,12 @@ def as_json(value: Any) -> str:
 
 def comparison_record(bandit: Bandit, risk: Riskmetric, results: Results) -> dict[str, Any]:
     """The output of ``compare --json``."""
-    sign, rows = bandit._sign(risk), results.summary().reset_index().to_dict("records")
+    rows = results.summary().reset_index().to_dict("records")
     return {
-        "objective": bandit._objective(risk),
-        "arm_values": dict(zip(bandit.labels, sign * results.arm_values)),
+        "objective": results.objective,
+        "arm_values": dict(zip(bandit.labels, results.arms.value)),
         "best_mixture": dict(zip(bandit.labels, results.best_weights)),
-        "best_value": sign * results.best_value,
+        "best_value": bandit.units.of_values(risk).as_outcomes(results.best_value),
         "policies": [
             row
             | {
@@ -63,25 +63,26 @@ def report_record(report: Report) -> dict[str, Any]:
         "arms": report.table.reset_index().to_dict("records"),
     }
 
-# %% ../../nbs/internals/cli/printing.ipynb #5
+# %% ../../nbs/internals/cli/printing.ipynb #e4bf9438
 def _arms_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
-    means, values = np.array([Mean()(law) for law in bandit]), bandit._sign(risk) * results.arm_values
-    usual, best, names = (
-        int(means.argmax()),
-        int(results.arm_values.argmax()),
-        [printable(label) for label in bandit.labels],
-    )
-    table = pd.DataFrame({"arm": names, "mean": bandit._sign(Mean()) * means, "objective": values})
+    means = np.array([Mean()(law) for law in bandit])
+    values = results.arms.value.to_numpy()
+    usual = int(means.argmax())
+    best = int(results.arm_values.argmax())
+    names = [printable(label) for label in bandit.labels]
+    table = pd.DataFrame({"arm": names, "mean": bandit.units.as_outcomes(means), "objective": values})
     if any(bandit.missing):
         table["missing"] = bandit.missing
     verdict = f"Best on average: {names[usual]}. Best for this objective: {names[best]}"
     verdict += (
         "." if best == usual else f" ({digits(values[best])}, against {digits(values[usual])} for {names[usual]})."
     )
-    if results._lead == "mixture":
+    if results.leading_regret == "mixture":
         shares = ", ".join(f"{w:.1%} {name}" for name, w in zip(names, results.best_weights) if w > 0)
-        verdict += f"\nA mixture does better still: {shares} gives {digits(bandit._sign(risk) * results.best_value)}."
-    return f"Objective: {bandit._objective(risk)}\n\n{text_table(table.iloc[np.argsort(-results.arm_values, kind='stable')])}\n\n{verdict}"
+        value = bandit.units.of_values(risk).as_outcomes(results.best_value)
+        verdict += f"\nA mixture does better still: {shares} gives {digits(value)}."
+    ranked = table.iloc[np.argsort(-results.arm_values, kind="stable")]
+    return f"Objective: {results.objective}\n\n{text_table(ranked)}\n\n{verdict}"
 
 
 def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
@@ -98,9 +99,9 @@ def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
     table[f"pulls of {printable(bandit.labels[best])}"] = [
         f"{results.pulls[key][:, best].mean() / results.times[-1]:.1%}" for key in summary.index
     ]
-    picked = f"{Auto().explain(risk, bandit._turned(bandit.support))}\n" if "auto" in summary.index else ""
+    picked = f"{Auto().explain(risk, bandit.units.reward_support)}\n" if "auto" in summary.index else ""
     return (
-        f"{_arms_text(bandit, risk, results)}\n\nLearning that by trial and error ({results._title()}):\n\n{text_table(table)}\n\n"
+        f"{_arms_text(bandit, risk, results)}\n\nLearning that by trial and error ({results.title}):\n\n{text_table(table)}\n\n"
         f"{picked}Lower regret is better; +- is a 95% interval. Cumulative regret adds up each pull's shortfall from the best arm.\n"
         "Mixture regret is the shortfall of all the pulls taken together."
     )

@@ -5,87 +5,23 @@
 # %% auto #0
 __all__ = ['Bandit', 'check_bandit', 'flights']
 
-# %% ../../nbs/3_the_game/01_bandits.ipynb #518956d0
-import unicodedata
-import warnings
-from collections import Counter
+# %% ../../nbs/3_the_game/01_bandits.ipynb #6007a52f
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from importlib import resources
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ._any_file import from_file
-from ._tables import Request, Table, from_frame, loosely
+from ._arms import request_for, rewards_by_arm
+from ._tables import Table, from_frame
 from ..distributions._distributions import Law
 from ..distributions._laws import as_law
-from ..objectives._riskmetric import Combination, Riskmetric
-from ..support._arguments import MAX_ARMS, Floats, Support, interval, listed, one_of, whole
-from ..support._files import PathLike, printable
+from ..objectives._units import Units
+from ..support._arguments import MAX_ARMS, UNBOUNDED, Support, interval, listed, whole
+from ..support._files import PathLike
 
-# %% ../../nbs/3_the_game/01_bandits.ipynb #97ba22da
-def _clean(label: Any) -> Any:
-    return unicodedata.normalize("NFC", label).replace("\u00a0", " ").strip() if isinstance(label, str) else label
-
-
-def _warn_of_twins(labels: list[Any]) -> None:
-    """Labels stay as written, but "Acme" beside "ACME." is probably one arm typed twice."""
-    folded = {label: loosely(label).rstrip(".") for label in labels if isinstance(label, str)}
-    counts = Counter(folded.values())
-    if alike := [label for label, key in folded.items() if counts[key] > 1]:
-        warnings.warn(f"labels that look alike are taken as different arms: {listed(alike)}", stacklevel=5)
-
-
-def _lengths(table: Table) -> tuple[Any, dict[Hashable, int]]:
-    """Of a table in wide form: which rows are not empty, and where each column ends."""
-    ends = [np.flatnonzero(filled).max(initial=-1) + 1 for filled in table.filled]
-    return np.any(table.filled, axis=0), dict(zip(table.outcomes, ends))
-
-
-def _warn_of_short_columns(table: Table) -> None:
-    _, ends = _lengths(table)
-    if short := [name for name, end in ends.items() if 0 < end < max(ends.values())]:
-        message = f"column {listed(short)} ends early; the blanks below are taken as a shorter column, not as missing"
-        warnings.warn(message, stacklevel=4)
-
-
-def _by_arm(table: Table) -> dict[Hashable, Floats]:
-    if table.labels is None:
-        used, ends = _lengths(table)
-        return {name: table.outcomes[name][:end][used[:end]] for name, end in ends.items()}
-    (x,) = table.outcomes.values()
-    cleaned = [_clean(label) for label in table.labels.categories.tolist()]
-    labels = sorted(
-        set(cleaned) - {""}, key=lambda label: (0, label) if isinstance(label, int | float) else (1, str(label))
-    )
-    position = {label: i for i, label in enumerate(labels)}
-    codes = np.array([position.get(label, -1) for label in cleaned] + [-1], np.int16)[table.labels.codes]
-    if (orphans := (codes < 0) & ~np.isnan(x)).any():
-        raise ValueError(f"{table.place(int(orphans.argmax()))}: an outcome has no arm label")
-    _warn_of_twins(labels)
-    stops = np.bincount(codes + 1, minlength=len(labels) + 1).cumsum()
-    return dict(zip(labels, np.split(x[np.argsort(codes, kind="stable")], stops[:-1])[1:]))
-
-
-def _request(arm: Any, reward: Any, cost: Any, missing: str, decimal: str | None) -> Request:
-    one_of("missing", missing, ("drop", "worst", "fail"))
-    one_of("decimal", decimal, (None, ".", ","))
-    if reward is not None and cost is not None:
-        raise ValueError("give reward (higher is better) or cost (lower is better), not both")
-    given = reward if cost is None else cost
-    names = [] if given is None else list(given) if pd.api.types.is_list_like(given) else [given]
-    if arm is not None and len(names) != 1:
-        raise ValueError(
-            "with an arm column, name one column as reward (higher is better) or as cost (lower is better)"
-        )
-    if arm is None and names == ["*"]:
-        return Request(None, [], decimal)
-    if arm is None and given is not None and not pd.api.types.is_list_like(given):
-        raise ValueError("name the arm column too or, if each arm has its own column, give a list of them or '*'")
-    return Request(arm, names, decimal)
-
-# %% ../../nbs/3_the_game/01_bandits.ipynb #c9f366fb
+# %% ../../nbs/3_the_game/01_bandits.ipynb #e7ff95f4
 class Bandit:
     """A labelled sequence of reward distributions.
 
@@ -122,69 +58,47 @@ class Bandit:
             raise ValueError("the Series repeats a label; for outcomes in long form use Bandit.from_frame")
         whole("the number of arms", len(named), most=MAX_ARMS)
         self.labels: list[Any] = list(named)
-        self.is_cost, self.outcome, self.missing = False, "reward", [0] * len(named)
+        self.is_cost = False
+        self.outcome = "reward"
+        self.missing = [0] * len(named)
+        self.missing_are_worst = False  # internal: whether they are among the outcomes, as the worst possible
         self._laws: list[Law] = []
-        self._filled = False  # whether missing outcomes were put in as the worst
         for label, given in named.items():
             try:
                 self._laws.append(as_law(given))
             except ValueError as error:
                 raise ValueError(f"arm {label!r}: {error}") from None
-        self._bound(support)
+        self.set_units(Units(), support)
 
-    def _bound(self, support: Support | None) -> None:
-        reach = self._turned((min(law.low for law in self), max(law.high for law in self)))
-        self.support_stated = support is not None or not any(getattr(law, "n", None) for law in self)
-        self.support = reach if support is None else interval(support)
-        for label, law in zip(self.labels, self):
-            low, high = self._turned((law.low, law.high))
+    @property
+    def units(self) -> Units:
+        """Internal. How the outcomes stand to rewards."""
+        return Units(self.is_cost, self.support, self.outcome)
+
+    def set_units(self, units: Units, support: Support | None) -> None:
+        """Internal. Say what the rewards were made from, and check them against `support`, which is in those units."""
+        self.is_cost, self.outcome = units.is_cost, units.outcome
+        ranges = [units.interval_as_outcomes(law.low, law.high) for law in self]
+        seen = min(low for low, _ in ranges), max(high for _, high in ranges)
+        self.support: Support = seen if support is None else interval(support)
+        self.support_stated = support is not None or not any(law.n for law in self)
+        for label, (low, high) in zip(self.labels, ranges):
             if low < self.support[0] or high > self.support[1]:
                 raise ValueError(
                     f"arm {label!r} runs from {low:g} to {high:g}, outside the support ({self.support[0]:g}, {self.support[1]:g})"
                 )
 
-    def _turned(self, ends: Support) -> Support:
-        """An interval of rewards in the user's units, or the reverse."""
-        return (0 - ends[1], 0 - ends[0]) if self.is_cost else ends
-
-    def _sign(self, risk: Riskmetric) -> int:
-        """What turns a value of `risk` into the user's units. A measure of spread is the same for costs and rewards."""
-        return -1 if self.is_cost and risk.total != 0 else 1
-
-    def _objective(self, risk: Riskmetric) -> str:
-        lower = self._sign(risk) < 0
-        if lower and isinstance(risk, Combination):  # what is taken off a reward for its spread is added to a cost
-            risk = Combination(tuple((c if part.total else -c, part) for c, part in risk.terms))
-        return f"{risk._in_words(printable(self.outcome))}, {'lower' if lower else 'higher'} is better"
-
     @classmethod
     def _of_table(cls, table: Table, is_cost: bool, support: Support | None, missing: str) -> "Bandit":
-        arms = _by_arm(table)
-        if not arms:
-            raise ValueError("it has no outcomes")
-        absent = {label: np.isnan(x) for label, x in arms.items()}
-        if missing == "fail" and any(gaps.any() for gaps in absent.values()):
-            raise ValueError(_first_missing(table))
-        if missing == "fail" and table.labels is None:
-            _warn_of_short_columns(table)
-        if empty := [label for label, gaps in absent.items() if gaps.all()]:
-            raise ValueError(f"no outcomes for the arm {listed(empty)}")
-        rewards = {label: 0 - x[~absent[label]] if is_cost else x[~absent[label]] for label, x in arms.items()}
-        if missing == "worst":
-            worst = min(x.min() for x in rewards.values())
-            if support is not None and np.isfinite(end := interval(support)[is_cost]):
-                worst = -end if is_cost else end
-            rewards = {label: np.r_[x, np.full(absent[label].sum(), worst)] for label, x in rewards.items()}
-        bandit = cls(rewards)
-        bandit.is_cost, bandit.missing, bandit._filled = (
-            is_cost,
-            [int(gaps.sum()) for gaps in absent.values()],
-            missing == "worst",
-        )
-        bandit.outcome = ("cost" if is_cost else "reward") if table.labels is None else str(*table.outcomes)
+        outcome = ("cost" if is_cost else "reward") if table.labels is None else str(*table.outcomes)
         if table.unit == "seconds":
-            bandit.outcome += " in seconds"
-        bandit._bound(support)
+            outcome += " in seconds"
+        units = Units(is_cost, UNBOUNDED if support is None else interval(support), outcome)
+        rewards, absent = rewards_by_arm(table, units, missing)
+        bandit = cls(rewards)
+        bandit.missing = absent
+        bandit.missing_are_worst = missing == "worst"
+        bandit.set_units(units, support)
         return bandit
 
     @classmethod
@@ -219,7 +133,7 @@ class Bandit:
         """
         if not isinstance(frame, pd.DataFrame):
             raise ValueError(f"frame must be a pandas DataFrame, not {type(frame).__name__}")
-        table = from_frame(frame, _request(arm, reward, cost, missing, decimal))
+        table = from_frame(frame, request_for(arm, reward, cost, missing, decimal))
         return cls._of_table(table, cost is not None, support, missing)
 
     @classmethod
@@ -242,7 +156,7 @@ class Bandit:
         The separator and the header row are found for you, and labels stay text. `encoding` is that of a text file,
         and `sheet` picks among a workbook's sheets. The other parameters are those of `from_frame`.
         """
-        request = _request(arm, reward, cost, missing, decimal)
+        request = request_for(arm, reward, cost, missing, decimal)
         try:
             return cls._of_table(from_file(path, request, encoding, sheet), cost is not None, support, missing)
         except ValueError as error:
@@ -260,17 +174,6 @@ class Bandit:
     def __repr__(self) -> str:
         kind = f"{self.outcome} (a cost)" if self.is_cost else self.outcome
         return f"<Bandit of {listed(self.labels, 8)}: {kind} from {self.support[0]:g} to {self.support[1]:g}>"
-
-
-def _first_missing(table: Table) -> str:
-    if table.labels is None:
-        used, ends = _lengths(table)
-        gaps = {name: (np.isnan(table.outcomes[name]) & used)[:end] for name, end in ends.items()}
-    else:
-        named = np.array([_clean(label) != "" for label in table.labels.categories] + [False])[table.labels.codes]
-        gaps = {name: np.isnan(x) & named for name, x in table.outcomes.items()}
-    row, name = min((int(where.argmax()), str(name)) for name, where in gaps.items() if where.any())
-    return f"{table.place(row)}, column {name!r}: the outcome is missing"
 
 
 def check_bandit(bandit: Any) -> None:

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['TOP_ROWS', 'loosely', 'Request', 'Table', 'labels_of', 'to_table', 'from_frame']
 
-# %% ../../nbs/internals/data/tables.ipynb #a50eed93
+# %% ../../nbs/internals/data/tables.ipynb #682c12b4
 import unicodedata
-import warnings
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -17,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ._cells import Place, common_unit, read_cell, to_numbers
-from ..support._arguments import MAX_ARMS, Floats, listed, whole
+from ..support._arguments import MAX_ARMS, Floats, listed, warn, whole
 
 # %% ../../nbs/internals/data/tables.ipynb #63ea66f1
 def loosely(name: Any) -> str:
@@ -102,7 +101,7 @@ def _without_row_names(frame: pd.DataFrame, place: Place) -> pd.DataFrame:
     for name in names:
         if (totals := frame[name].map(loosely).str.fullmatch("(grand )?(total|sum|average|mean)s?:?")).any():
             raise ValueError(f"{place(int(totals.argmax()))} sums up the other rows, by its {name!r}; remove it")
-    warnings.warn(f"left out, as naming the rows and not an arm: column {listed(names)}", stacklevel=2)
+    warn(f"left out, as naming the rows and not an arm: column {listed(names)}")
     return frame.drop(columns=names)
 
 # %% ../../nbs/internals/data/tables.ipynb #8914bca4
@@ -149,7 +148,7 @@ def to_table(frame: pd.DataFrame, request: Request, place: Place, usual: str | N
     if said := {"seconds": "durations are read as seconds", "%": "percentages are read as fractions: 5% is 0.05"}.get(
         unit
     ):
-        warnings.warn(said, stacklevel=2)
+        warn(said)
     return Table(labels, outcomes, unit, place, filled)
 
 

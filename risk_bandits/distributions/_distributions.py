@@ -15,7 +15,7 @@ import numpy as np
 from ._sampling import look_up
 from ..support._arguments import Floats, outcomes, probabilities
 
-# %% ../../nbs/2_measuring_risk/01_distributions.ipynb #6
+# %% ../../nbs/2_measuring_risk/01_distributions.ipynb #f2e7aeaf
 class Law(ABC):
     """A distribution on the real line, with `low` and `high` the ends of its support."""
 
@@ -23,6 +23,7 @@ class Law(ABC):
     high: float
     atoms: Floats = np.empty(0)
     has_density = True
+    n: int | None = None  # the size of the sample, if it is one
 
     @abstractmethod
     def cdf(self, x: Any) -> Floats:

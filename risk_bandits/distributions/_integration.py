@@ -15,8 +15,8 @@ from ._distributions import Law, Mixed
 from ._laws import quietly
 from ..support._arguments import Floats
 
-# %% ../../nbs/internals/distributions/integration.ipynb #5
-_LADDER = np.r_[10.0 ** np.arange(-14, -1), 0.03, 0.1, 0.2, 0.35, 0.5]
+# %% ../../nbs/internals/distributions/integration.ipynb #71efb0d8
+_LADDER = np.r_[10.0 ** np.arange(-14, -1), 0.03, 0.1, 0.2, 0.35, 0.5]  # tail probabilities: each decade, then the body
 
 
 def landmarks(law: Law, levels: Floats) -> Floats:
@@ -30,40 +30,48 @@ def landmarks(law: Law, levels: Floats) -> Floats:
     points = np.concatenate(found)
     return np.unique(points[np.isfinite(points)])
 
-# %% ../../nbs/internals/distributions/integration.ipynb #e75b6dc1
+# %% ../../nbs/internals/distributions/integration.ipynb #d5b082c3
 Integrand = Callable[[Floats], Floats]
 # Lobatto's rule with 9 nodes on [-1, 1]: both ends, and the 7 turning points of the 8th Legendre polynomial.
 _NODES = np.r_[-1, special.roots_jacobi(7, 1, 1)[0], 1]
 _WEIGHTS = 1 / (9 * 8 * special.eval_legendre(8, _NODES) ** 2)  # they sum to 1
+_MOST_HALVINGS = 60  # by then a panel is narrower than a float can tell
+_MOST_UNSETTLED = 2000  # more panels than any kinks explain: the integrand is noisy, and halving cannot help
 
 
-def _rule(f: Integrand, a: Floats, b: Floats) -> Floats:
-    x = np.minimum(
-        a[:, None] + (b - a)[:, None] * (_NODES + 1) / 2, np.nextafter(b, a)[:, None]
-    )  # stop short of an atom at b
-    return np.asarray((b - a) * (f(x.ravel()).reshape(x.shape) @ _WEIGHTS))
+def _lobatto(f: Integrand, starts: Floats, ends: Floats) -> Floats:
+    """An estimate of the integral of `f` on each panel."""
+    widths = ends - starts
+    nodes = starts[:, None] + widths[:, None] * (_NODES + 1) / 2
+    nodes = np.minimum(nodes, np.nextafter(ends, starts)[:, None])  # an atom at the end belongs to the next panel
+    return np.asarray(widths * (f(nodes.ravel()).reshape(nodes.shape) @ _WEIGHTS))
 
 
 def _panels(f: Integrand, edges: Floats) -> Floats:
-    """The integral of `f` between each pair of neighbouring edges."""
-    a, b, owner = edges[:-1], edges[1:], np.arange(len(edges) - 1)
-    rough, total = _rule(f, a, b), np.zeros(len(a))
-    tolerance = 1e-14 * np.abs(rough).sum()
-    for depth in range(60):
-        middle = (a + b) / 2
-        left, right = _rule(f, a, middle), _rule(f, middle, b)
-        change = np.abs(left + right - rough)
-        again = change > tolerance
-        if depth == 59 or again.sum() > 2000 or change.sum() < 100 * tolerance:  # done, or down to rounding noise
-            again[:] = False
-        total += np.bincount(owner[~again], (left + right)[~again], len(total))
-        if not again.any():
+    """The integral of `f` between each pair of neighbouring edges, halving each piece until that changes nothing."""
+    starts, ends = edges[:-1], edges[1:]
+    panel = np.arange(len(starts))  # the one that each piece came from
+    estimates = _lobatto(f, starts, ends)
+    tolerance = 1e-14 * np.abs(estimates).sum()
+    areas = np.zeros(len(starts))
+    for halving in range(1, _MOST_HALVINGS + 1):
+        middles = (starts + ends) / 2
+        left, right = _lobatto(f, starts, middles), _lobatto(f, middles, ends)
+        change = np.abs(left + right - estimates)
+        unsettled = change > tolerance
+        precise_enough = change.sum() < 100 * tolerance  # twelve digits in all
+        if precise_enough or halving == _MOST_HALVINGS or unsettled.sum() > _MOST_UNSETTLED:
+            unsettled[:] = False
+        areas += np.bincount(panel[~unsettled], (left + right)[~unsettled], len(areas))
+        if not unsettled.any():
             break
-        a, b = np.r_[a[again], middle[again]], np.r_[middle[again], b[again]]
-        rough, owner = np.r_[left[again], right[again]], np.tile(owner[again], 2)
-    return total
+        starts = np.r_[starts[unsettled], middles[unsettled]]
+        ends = np.r_[middles[unsettled], ends[unsettled]]
+        estimates = np.r_[left[unsettled], right[unsettled]]
+        panel = np.tile(panel[unsettled], 2)
+    return areas
 
-# %% ../../nbs/internals/distributions/integration.ipynb #e3918e86
+# %% ../../nbs/internals/distributions/integration.ipynb #940d7ba5
 _VANISHED = 1e-290  # below this, floats start to lose digits
 _GROWTH = 1.25  # each panel of a tail is this much wider than the one before
 
@@ -101,7 +109,7 @@ def _tail(f: Integrand, start: float, reach: float, size: float) -> float:
     early, late = np.nan, 0.0
     if len(areas) >= 40:
         early, late = (areas[-16] / areas[-31]) ** (1 / 15), (areas[-1] / areas[-16]) ** (1 / 15)
-    if late < 1 - 1e-6:
+    if late < 1 - 1e-6:  # a ratio any nearer to 1 cannot be told from divergence
         left_out = abs(f(np.array([end]))[0]) * (end - start + reach) / (1 - late)
         if left_out <= 1e-9 * (size + np.abs(areas).sum()):
             return float(sum(areas) + last_area)
@@ -109,18 +117,19 @@ def _tail(f: Integrand, start: float, reach: float, size: float) -> float:
             return float(sum(areas) + areas[-1] * late / (1 - late))
     raise ValueError("the integral diverges, or converges too slowly to compute: the distribution's tail is too heavy")
 
-# %% ../../nbs/internals/distributions/integration.ipynb #10
+# %% ../../nbs/internals/distributions/integration.ipynb #3e699aea
 def integrate(f: Integrand, laws: Sequence[Law], levels: Sequence[float] = (), cut: float | None = None) -> float:
     """The integral of `f` across the supports of `laws`. It may bend at quantile `levels` and at the point `cut`."""
-    ladder = np.r_[_LADDER, levels, min([1.0, *levels]) / 100]
-    edges = np.unique(
-        np.concatenate([landmarks(law, ladder) for law in laws] + [np.array([] if cut is None else [cut])])
-    )
-    if not any(law.has_density for law in laws):
+    past_the_furthest_bend = min([1.0, *levels]) / 100  # so that no tail starts at a bend
+    ladder = np.r_[_LADDER, levels, past_the_furthest_bend]
+    edges = np.unique(np.concatenate([[] if cut is None else [cut], *(landmarks(law, ladder) for law in laws)]))
+    if not any(law.has_density for law in laws):  # then `f` is constant between the atoms
         return float(f(edges[:-1]) @ np.diff(edges))
     with quietly():
         areas = _panels(f, edges)
-        total, size, centre = float(areas.sum()), float(np.abs(areas).sum()), float(np.median(edges))
+        total = float(areas.sum())
+        size = float(np.abs(areas).sum())
+        centre = float(np.median(edges))
         if any(law.high == np.inf for law in laws):
             total += _tail(f, edges[-1], edges[-1] - centre, size)
         if any(law.low == -np.inf for law in laws):

@@ -5,66 +5,78 @@
 # %% auto #0
 __all__ = ['look_up', 'tabulated']
 
-# %% ../../nbs/internals/distributions/sampling.ipynb #2
+# %% ../../nbs/internals/distributions/sampling.ipynb #25276a7c
 from collections.abc import Callable
 
 import numpy as np
 
-from ..support._arguments import Floats
+from ..support._arguments import Floats, Ints
 from ..support._compiling import compiled
 
-# %% ../../nbs/internals/distributions/sampling.ipynb #f3f4d24a
+# %% ../../nbs/internals/distributions/sampling.ipynb #d768a291
 def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
+    """Replace each level by its quantile among `values`, where `below[i]` is the probability under `values[i]`."""
     for i in range(len(levels)):
         start, size = 0, len(values)
         while size > 1:
-            start += (size >> 1) * (below[start + (size >> 1)] < levels[i])
-            size -= size >> 1
+            half = size >> 1
+            start += half * (below[start + half] < levels[i])
+            size -= half
         levels[i] = values[start]
 
 
 look_up = compiled(_look_up)
 
-# %% ../../nbs/internals/distributions/sampling.ipynb #ed86137d
-_CELLS, _PARTS = 1024, 64
+# %% ../../nbs/internals/distributions/sampling.ipynb #fa392f74
+_CELLS = 1024  # the table then stays in the processor's cache
+_PARTS = 64  # of a cell that is cut again
+_MOST_CUT = 64  # if more cells fail, the function has steps, which no polynomial fits
 
 
-def _interpolate(quintics: Floats, levels: Floats, out: Floats) -> None:
+def _interpolate(quintics: Floats, first_part: Ints, levels: Floats, out: Floats) -> None:
+    """Evaluate the table at `levels`. A cell that was cut again has in `first_part` the row of its first part, else 0."""
     for i in range(len(levels)):
-        cell = int(levels[i] * _CELLS)
-        s = levels[i] * _CELLS - cell
-        if quintics[cell, 6]:  # the row of its first part
-            cell, s = int(quintics[cell, 6]) + int(s * _PARTS), s * _PARTS - int(s * _PARTS)
-        c = quintics[cell]
-        out[i] = c[0] + s * (c[1] + s * (c[2] + s * (c[3] + s * (c[4] + s * c[5]))))
+        row = int(levels[i] * _CELLS)
+        across = levels[i] * _CELLS - row
+        if first_part[row]:
+            part = int(across * _PARTS)
+            row = first_part[row] + part
+            across = across * _PARTS - part
+        total = quintics[row, 5]
+        for power in range(4, -1, -1):
+            total = quintics[row, power] + across * total
+        out[i] = total
 
 
 _interpolated = compiled(_interpolate)
 
 
 def _fit(quantile: Callable[[Floats], Floats], starts: Floats, width: float) -> Floats:
-    """A row for each cell: six coefficients, of which the first is NaN if they are not good enough, and a 0."""
-    s = np.linspace(0, 1, 11)
-    x = quantile((starts[:, None] + width * s).ravel()).reshape(-1, 11)
-    quintics = np.einsum("ij,cj->ci", np.linalg.inv(np.vander(s[::2], increasing=True)), x[:, ::2] - x[:, :1])
-    error = np.abs(np.einsum("ci,ji->cj", quintics, np.vander(s, 6, increasing=True)) - (x - x[:, :1])).max(axis=1)
-    quintics[:, 0] = np.where(error < 1e-11 / width * (x[:, -1] - x[:, 0]), x[:, 0], np.nan)
-    return np.asarray(np.c_[quintics, np.zeros(len(x))])
+    """For each cell, the six coefficients of a quintic, of which the first is NaN if it is not good enough."""
+    across = np.linspace(0, 1, 11)  # it passes through every second point, and is checked at the others
+    x = quantile((starts[:, None] + width * across).ravel()).reshape(-1, len(across))
+    rise = x - x[:, :1]
+    quintics = np.einsum("ij,cj->ci", np.linalg.inv(np.vander(across[::2], increasing=True)), rise[:, ::2])
+    error = np.abs(np.einsum("ci,ji->cj", quintics, np.vander(across, 6, increasing=True)) - rise).max(axis=1)
+    allowed = 1e-11 / width * rise[:, -1]  # 1e-11 in probability
+    quintics[:, 0] = np.where(error < allowed, x[:, 0], np.nan)
+    return np.ascontiguousarray(quintics)
 
 
 def tabulated(quantile: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
     """A faster `quantile`, for levels in [0, 1)."""
     quintics = _fit(quantile, np.arange(_CELLS) / _CELLS, 1 / _CELLS)
+    first_part = np.zeros(_CELLS, np.int64)
     failed = np.flatnonzero(np.isnan(quintics[:, 0]))
-    gaps = len(failed) > 0
-    if 0 < len(failed) <= 64:  # more would mean a function of steps, which no polynomial fits
-        quintics[failed, 6] = _CELLS + _PARTS * np.arange(len(failed))
+    if 0 < len(failed) <= _MOST_CUT:
+        first_part[failed] = _CELLS + _PARTS * np.arange(len(failed))
         starts = (failed[:, None] + np.arange(_PARTS) / _PARTS).ravel() / _CELLS
         quintics = np.r_[quintics, _fit(quantile, starts, 1 / (_CELLS * _PARTS))]
 
     def fast(levels: Floats) -> Floats:
-        _interpolated(quintics, levels, out := np.empty(len(levels)))
-        if gaps and len(left := np.flatnonzero(np.isnan(out))):
+        out = np.empty(len(levels))
+        _interpolated(quintics, first_part, levels, out)
+        if len(failed) and len(left := np.flatnonzero(np.isnan(out))):
             out[left] = quantile(levels[left])
         return out
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Counts', 'Player']
 
-# %% ../../nbs/internals/engine/player.ipynb #669c3693
+# %% ../../nbs/internals/engine/player.ipynb #6a2974a5
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -14,13 +14,16 @@ from numba import typeof
 from numba.extending import is_jitted
 from numba.typed import List
 
-from ._trial import built_around
-from ..policies._contract import Policy, Problem, new_ledger, with_room
+from ..policies._contract import Policy, Problem, new_ledger
+from ..stores._store import with_room
 from ..support._arguments import Floats, Ints
+from ..support._compiling import compiled
 
-# %% ../../nbs/internals/engine/player.ipynb #5
+# %% ../../nbs/internals/engine/player.ipynb #6dca98d5
 @lru_cache(maxsize=64)
 def _steps(select: Any, update: Any) -> tuple[Any, Any, Any]:
+    """Three functions, compiled if the kernels can be: to box a player's arrays, to choose, and to take rewards."""
+
     def pack(parts: Any) -> Any:
         box = List()
         box.append(parts)
@@ -51,7 +54,7 @@ def _steps(select: Any, update: Any) -> tuple[Any, Any, Any]:
             update(state, ledger, arm, rewards[i])
         return unasked
 
-    packer, chooser, learner = (built_around(step, select, update) for step in (pack, choose, learn))
+    packer, chooser, learner = (compiled(step, select, update) for step in (pack, choose, learn))
     return packer if is_jitted(packer) else lambda parts: [parts], chooser, learner
 
 
@@ -59,7 +62,7 @@ def _direct(step: Any, *arguments: Any) -> Any:
     """`step` for arguments of exactly these types, which spares numba from working them out at each call."""
     return step.compile(tuple(map(typeof, arguments))) if is_jitted(step) else step
 
-# %% ../../nbs/internals/engine/player.ipynb #097c6525
+# %% ../../nbs/internals/engine/player.ipynb #f055b48e
 class Counts(NamedTuple):
     """By arm: all its pulls; those that await their reward; and those that were past outcomes, not to count as played."""
 
@@ -84,6 +87,7 @@ class Player:
         self._make_room(0)
 
     def _make_room(self, need: Any) -> None:
+        """Let each arm take `need` more rewards, and half as many again as it has, so that this is seldom called."""
         room = need + 8 + self.ledger.seen // 2
         self.state = with_room(self.state, self.ledger.seen, room)
         if (size := self._size + room.sum()) > len(self._arms):
@@ -134,8 +138,8 @@ class Player:
         for own, given in zip((pulls, self.pending, self._history), counts):
             own[: len(given)] = given
         cancelled = pulls - self.ledger.seen - self.pending
-        self._uncounted = cancelled * (not self.policy._counts_cancelled)
-        self._uncounted += self._history * (not self.policy._counts_history)
+        self._uncounted = cancelled * (not self.policy.counts_cancelled)
+        self._uncounted += self._history * (not self.policy.counts_history)
         pulls -= self._uncounted
         self.t = int(pulls.sum())
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['assess']
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #2
+# %% ../../nbs/7_your_data/02_assess.ipynb #8d9cb015
 import dataclasses
 
 import numpy as np
@@ -17,29 +17,38 @@ from ._report import LEAST_TAIL, Report
 from ..objectives._intervals import band_interval
 from ..objectives._mixtures import best_mixture
 from ..objectives._riskmetric import Mean, Riskmetric, check_risk
+from ..stores._store import ROUNDING
 from ..support._arguments import Floats, number
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #5
-def _reach(laws: list[Finite], negligible: float) -> Floats:
-    """For each sample, the lowest and highest outcome that it should be thought able to give."""
-    sizes, seen = np.array([law.n for law in laws], float), np.array([(law.low, law.high) for law in laws])
-    reach = seen.copy()
-    for m, law in zip(sizes, laws):
-        beyond = m * np.array([law.cdf(np.nextafter(seen[:, 0], -np.inf)), law.sf(seen[:, 1])])
-        spared = (m / (m + sizes)) ** beyond > negligible
-        reach[spared[0] & (reach[:, 0] > law.low), 0] = law.low
-        reach[spared[1] & (reach[:, 1] < law.high), 1] = law.high
-    return reach
+# %% ../../nbs/7_your_data/02_assess.ipynb #0c46c587
+def _plausible_ranges(samples: list[Finite], negligible: float) -> Floats:
+    """For each sample, the lowest and highest outcome that it should be thought able to give.
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #6
-def _intervals(bandit: Bandit, risk: Riskmetric, values: Floats, delta: float) -> Floats:
-    """Each arm's interval, as rewards. An arm that is given as a distribution has no uncertainty."""
+    That is its own range, widened to another sample's where it may have been spared such outcomes by luck alone.
+    """
+    sizes = np.array([sample.n for sample in samples], float)
+    lows = np.array([sample.low for sample in samples])
+    highs = np.array([sample.high for sample in samples])
+    plausible_lows, plausible_highs = lows.copy(), highs.copy()
+    for size, other in zip(sizes, samples):
+        share = size / (size + sizes)  # the chance that an outcome of two equal arms is the other's
+        spared_below = share ** (size * other.cdf(np.nextafter(lows, -np.inf))) > negligible
+        spared_above = share ** (size * other.sf(highs)) > negligible
+        plausible_lows[spared_below & (plausible_lows > other.low)] = other.low
+        plausible_highs[spared_above & (plausible_highs < other.high)] = other.high
+    return np.asarray(np.c_[plausible_lows, plausible_highs])
+
+# %% ../../nbs/7_your_data/02_assess.ipynb #ad4dd7c7
+def _intervals(bandit: Bandit, risk: Riskmetric, values: Floats, delta: float) -> tuple[Floats, Floats]:
+    """The low and the high ends of the arms' intervals, as rewards. An arm given as a distribution has no uncertainty."""
     samples = {i: law for i, law in enumerate(bandit) if isinstance(law, Finite) and law.n}
-    stated, ends, delta = np.array(bandit._turned(bandit.support)), np.c_[values, values], delta / max(len(samples), 1)
-    for (i, law), reach in zip(samples.items(), _reach(list(samples.values()), delta / 10)):
-        low, high = np.where(bandit.support_stated & np.isfinite(stated), stated, reach)
-        ends[i] = band_interval(law, risk, delta, (low, high), "order")
-    return np.asarray(np.c_[np.minimum(ends[:, 0], values), np.maximum(ends[:, 1], values)])
+    each_delta = delta / max(len(samples), 1)
+    stated = np.array(bandit.units.reward_support)
+    lows, highs = values.copy(), values.copy()
+    for (i, sample), plausible in zip(samples.items(), _plausible_ranges(list(samples.values()), each_delta / 10)):
+        bottom, top = np.where(bandit.support_stated & np.isfinite(stated), stated, plausible)
+        lows[i], highs[i] = band_interval(sample, risk, each_delta, (bottom, top), "order")
+    return np.minimum(lows, values), np.maximum(highs, values)
 
 # %% ../../nbs/7_your_data/02_assess.ipynb #8
 def _mean(law: Law) -> float:
@@ -48,7 +57,7 @@ def _mean(law: Law) -> float:
     except ValueError:  # a heavy tail can leave an arm with a CVaR and no mean
         return np.nan
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #becc25ef
+# %% ../../nbs/7_your_data/02_assess.ipynb #5d5a2d9f
 def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report:
     """Which arm is best on the evidence so far, and whether that is settled.
 
@@ -66,44 +75,44 @@ def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report
     """
     check_bandit(bandit)
     check_risk(risk)
-    delta, best = 1 - number("confidence", confidence, "(0, 1)"), best_mixture(bandit, risk)
-    sizes, means = (
-        np.array([getattr(law, "n", None) or np.inf for law in bandit]),
-        np.array([_mean(law) for law in bandit]),
-    )
-    tails = np.round(sizes * risk._tail_share, 9)
-    ends, leader, sign = (
-        _intervals(bandit, risk, best.arm_values, delta),
-        int(best.arm_values.argmax()),
-        bandit._sign(risk),
-    )
+    delta = 1 - number("confidence", confidence, "(0, 1)")
+    best = best_mixture(bandit, risk)
+    sizes = np.array([law.n or np.inf for law in bandit])
+    means = np.array([_mean(law) for law in bandit])
+    tails = np.round(sizes * risk.tail_share, 9)
+    lows, highs = _intervals(bandit, risk, best.arm_values, delta)
     approximate = bool(np.isfinite(sizes).any() and not (bandit.support_stated and np.isfinite(bandit.support).all()))
 
-    margin = 1e-14 * abs(ends[leader, 0])  # equal arms may differ by rounding
-    rivals = [
-        i for i in np.argsort(-best.arm_values, kind="stable") if i != leader and ends[i, 1] + margin >= ends[leader, 0]
-    ]
+    leader, *others = np.argsort(-best.arm_values, kind="stable").tolist()
+    to_reach = lows[leader] - ROUNDING * abs(lows[leader])
+    rivals = [i for i in others if highs[i] >= to_reach]
     thin = [i for i in np.flatnonzero(tails < LEAST_TAIL) if approximate or i == leader or i in rivals]
-    counts = sizes - np.array(bandit.missing) * bandit._filled
+
+    units = bandit.units.of_values(risk)
+    counts = sizes - np.array(bandit.missing) * bandit.missing_are_worst
+    values = units.as_outcomes(best.arm_values)
+    low, high = units.interval_as_outcomes(lows, highs)
     columns = {
         "n": counts.astype(int) if np.isfinite(counts).all() else counts,
         "missing": bandit.missing,
         "tail": tails,
+        "mean": bandit.units.as_outcomes(means),
+        "value": values,
+        "low": low,
+        "high": high,
     }
-    columns |= {"mean": bandit._sign(Mean()) * means + 0.0, "value": sign * best.arm_values + 0.0}
-    columns |= dict(zip(("low", "high"), np.sort(sign * ends + 0.0).T))
     return Report(
         table=pd.DataFrame(columns, pd.Index(bandit.labels, name="arm", tupleize_cols=False)),
         best=bandit.labels[leader],
         decided=len(bandit) > 1 and not rivals and not thin,
         rivals=[bandit.labels[i] for i in rivals],
-        mixture=dataclasses.replace(best, value=sign * best.value + 0.0, arm_values=columns["value"]),
+        mixture=dataclasses.replace(best, value=units.as_outcomes(best.value), arm_values=values),
         best_on_average=bandit.labels[int(np.nan_to_num(means, nan=-np.inf).argmax())],
         mean_sacrifice=max(float(means.max() - best.weights @ means), 0.0),
-        objective=bandit._objective(risk),
+        objective=bandit.units.describe(risk),
         confidence=float(confidence),
         approximate=approximate,
         _thin=[bandit.labels[i] for i in thin],
-        _filled=bandit._filled,
-        _sign=sign,
+        _missing_are_worst=bandit.missing_are_worst,
+        _value_units=units,
     )

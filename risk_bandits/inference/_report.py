@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LEAST_TAIL', 'Report']
 
-# %% ../../nbs/internals/inference/report.ipynb #2
+# %% ../../nbs/internals/inference/report.ipynb #aea4922f
 import html
 import textwrap
 from dataclasses import dataclass
@@ -15,10 +15,11 @@ import numpy as np
 import pandas as pd
 
 from ..objectives._mixtures import BestMixture
-from ..support._files import digits, listed_labels, printable, text_table
+from ..objectives._units import Units
 from ..support._style import PALETTE, panels, verbatim
+from ..support._text import digits, listed_labels, printable, text_table
 
-# %% ../../nbs/internals/inference/report.ipynb #4
+# %% ../../nbs/internals/inference/report.ipynb #fd9bb7a7
 LEAST_TAIL = 10  # outcomes in the tail, for a verdict
 
 
@@ -58,9 +59,9 @@ class Report:
     objective: str
     confidence: float
     approximate: bool
-    _thin: list[Any]
-    _filled: bool
-    _sign: int
+    _thin: list[Any]  # the arms with too few outcomes in the tail for a verdict
+    _missing_are_worst: bool
+    _value_units: Units
 
     @property
     def verdict(self) -> str:
@@ -87,7 +88,7 @@ class Report:
         if missing := self.table.missing.sum():
             fate = (
                 "counted as the worst possible"
-                if self._filled
+                if self._missing_are_worst
                 else "left out, which flatters an arm if they were bad ones"
             )
             notes.append(f"Missing outcomes: {missing:,}, {fate}.")
@@ -102,7 +103,7 @@ class Report:
         ]
 
     def _ranked(self) -> pd.DataFrame:
-        return self.table.iloc[np.argsort(-self._sign * self.table.value.to_numpy(), kind="stable")]
+        return self.table.iloc[np.argsort(-self._value_units.as_rewards(self.table.value.to_numpy()), kind="stable")]
 
     def _shown(self) -> pd.DataFrame:
         table = self._ranked().rename(index=printable)

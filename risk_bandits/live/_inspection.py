@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['estimates_of', 'reason_for']
 
-# %% ../../nbs/internals/live/inspection.ipynb #2
+# %% ../../nbs/internals/live/inspection.ipynb #e0b090f9
 import math
 from typing import Any
 
@@ -15,28 +15,38 @@ import pandas as pd
 from ..distributions._distributions import Finite
 from ..engine._player import Player
 from ..objectives._intervals import band_interval
-from ..policies._contract import Problem
-from ..support._arguments import number
+from ..objectives._riskmetric import Riskmetric
+from ..objectives._units import Units
+from ..support._arguments import Floats, number
 
-# %% ../../nbs/internals/live/inspection.ipynb #5
-def estimates_of(player: Player, problem: Problem, sign: float, confidence: float) -> pd.DataFrame:
-    """A row for each arm. `sign` is -1 if the outcomes are costs."""
-    (arms, rewards), seen, risk = player.log, player.ledger.seen, problem.risk
-    delta, unit = (1 - number("confidence", confidence, "(0, 1)")) / len(seen), sign if risk.total else 1.0
-    rows = np.full((len(seen), 4), np.nan)
-    for row, x in zip(rows, np.split(rewards[np.argsort(arms, kind="stable")], seen.cumsum()[:-1])):
-        if len(x):
-            row[:2] = sign * x.mean(), unit * risk(x)
-        if len(x) and math.isfinite(problem.support[1] - problem.support[0]):
-            row[2:] = sorted(unit * end for end in band_interval(Finite(x), risk, delta, problem.support, "anytime"))
-    return pd.DataFrame(
-        {"n": seen.copy(), "pending": player.pending.copy()} | dict(zip(("mean", "value", "low", "high"), rows.T + 0.0))
-    )
+# %% ../../nbs/internals/live/inspection.ipynb #9fdc9e15
+def _estimate(rewards: Floats, risk: Riskmetric, units: Units, delta: float) -> dict[str, float]:
+    if len(rewards) == 0:
+        return {}
+    value_units = units.of_values(risk)
+    row = {"mean": units.as_outcomes(rewards.mean()), "value": value_units.as_outcomes(risk(rewards))}
+    if math.isfinite(units.support[1] - units.support[0]):
+        ends = band_interval(Finite(rewards), risk, delta, units.reward_support, "anytime")
+        row["low"], row["high"] = value_units.interval_as_outcomes(*ends)
+    return row
+
+
+def estimates_of(player: Player, risk: Riskmetric, units: Units, confidence: float) -> pd.DataFrame:
+    """A row for each arm, in the user's `units`."""
+    arms, rewards = player.log
+    seen = player.ledger.seen
+    delta = (1 - number("confidence", confidence, "(0, 1)")) / len(seen)
+    by_arm = np.split(rewards[np.argsort(arms, kind="stable")], seen.cumsum()[:-1])
+    rows = [_estimate(x, risk, units, delta) for x in by_arm]
+    estimates = {name: [row.get(name, math.nan) for row in rows] for name in ("mean", "value", "low", "high")}
+    return pd.DataFrame({"n": seen.copy(), "pending": player.pending.copy()} | estimates)
 
 
 def reason_for(player: Player, labels: list[Any], arm: int, rewards: int) -> str:
     """Why `arm`, which had this many `rewards`, was the player's last choice."""
-    scores, meaning, chose = player.scores, player.policy._scores, f"It chose {labels[arm]!r}"
+    scores = player.scores
+    meaning = player.policy.score_meaning
+    chose = f"It chose {labels[arm]!r}"
     others = [i for i in np.argsort(-scores) if i != arm and not np.isnan(scores[i])]
     if rewards == 0:
         return f"{chose}, which has no reward yet."

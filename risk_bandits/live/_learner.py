@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['Learner']
 
-# %% ../../nbs/7_your_data/04_learner.ipynb #1d7d7531
+# %% ../../nbs/7_your_data/04_learner.ipynb #b8fced75
 import math
 import threading
-import warnings
 from collections.abc import Hashable, Iterable, Mapping, Set
 from typing import Any
 
@@ -21,17 +20,20 @@ from . import _snapshot
 from ._inspection import estimates_of, reason_for
 from ..objectives._names import risk_record
 from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._units import Units
 from ..policies._contract import Policy, Problem, check_policy
 from ..policies._identity import policy_record
 from risk_bandits.support._arguments import (
     MAX_ARMS,
     MAX_HORIZON,
+    UNBOUNDED,
     Floats,
     Ints,
     Support,
     interval,
     listed,
     number,
+    warn,
     whole,
 )
 from ..support._files import PathLike
@@ -54,11 +56,15 @@ def _choose_while_waiting(player: Player) -> int:
     player.pull(arm)
     return arm
 
-# %% ../../nbs/7_your_data/04_learner.ipynb #6
+# %% ../../nbs/7_your_data/04_learner.ipynb #c2340b8e
 def _items(name: str, given: Any) -> list[Any]:
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise ValueError(f"{name} must be a list, not {given!r}")
-    return given.tolist() if hasattr(given, "tolist") else list(given)
+    return (
+        given.tolist()
+        if isinstance(given, np.ndarray | pd.Series | pd.Index | pd.api.extensions.ExtensionArray)
+        else list(given)
+    )
 
 
 def _positions(labels: list[Any]) -> dict[Any, int]:
@@ -71,7 +77,7 @@ def _positions(labels: list[Any]) -> dict[Any, int]:
         raise ValueError(f"the arm {repeated[0]!r} is there twice")
     return positions
 
-# %% ../../nbs/7_your_data/04_learner.ipynb #24897bfb
+# %% ../../nbs/7_your_data/04_learner.ipynb #ceb8e12e
 class Learner:
     """A policy in live use: ask it which arm to pull, and tell it the rewards whenever they come.
 
@@ -113,23 +119,24 @@ class Learner:
     ) -> None:
         check_policy(policy)
         check_risk(risk)
-        self._policy, self._risk, self._sign = policy, risk, -1.0 if is_cost else 1.0
-        self._support = (-math.inf, math.inf) if support is None else interval(support)
+        self._policy = policy
+        self._risk = risk
+        self._units = Units(bool(is_cost), UNBOUNDED if support is None else interval(support))
         self._horizon = None if horizon is None else whole("horizon", horizon, most=MAX_HORIZON)
         self._labels = _items("arms", arms)
-        self._index, self._active = _positions(self._labels), np.ones(len(self._labels), bool)
+        self._index = _positions(self._labels)
+        self._active = np.ones(len(self._labels), bool)
         rng = np.random.default_rng() if seed is None else stream(whole("seed", seed, least=0), 0)
         problem = self._problem(len(self._labels))
-        self._player = Player(policy._resolve(problem), problem, rng)
-        if message := self._player.policy._warning(problem):
-            warnings.warn(message, stacklevel=2)
+        self._player = Player(policy.resolve_for(problem), problem, rng)
+        if message := self._player.policy.warning_for(problem):
+            warn(message)
         self._all_reported = False  # and the ledger offers exactly the active arms
         self._last: tuple[int, int] | None = None  # the last arm chosen, and the rewards that it then had
         self._lock, self._saving = threading.RLock(), threading.Lock()
 
     def _problem(self, arms: int) -> Problem:
-        low, high = sorted(self._sign * end + 0.0 for end in self._support)
-        return Problem(self._risk, arms, (low, high), self._horizon)
+        return Problem(self._risk, arms, self._units.reward_support, self._horizon)
 
     def _position(self, arm: Any) -> int:
         try:
@@ -140,9 +147,10 @@ class Learner:
     def _reward(self, outcome: Any) -> float:
         if type(outcome) is not float or not math.isfinite(outcome):
             outcome = number("a reward", int(outcome) if isinstance(outcome, bool | np.bool_) else outcome)
-        if not self._support[0] <= outcome <= self._support[1]:
-            raise ValueError(f"{outcome!r} is outside the support {self._support}")
-        return self._sign * float(outcome)
+        low, high = self._units.support
+        if not low <= outcome <= high:
+            raise ValueError(f"{outcome!r} is outside the support {self._units.support}")
+        return float(self._units.as_rewards(outcome))
 
     def _checked(self, arms: Iterable[Hashable], rewards: Iterable[float]) -> tuple[Ints, Floats]:
         if any(isinstance(given, Mapping | Set | pd.DataFrame) for given in (arms, rewards)):
@@ -159,7 +167,7 @@ class Learner:
         return positions, values
 
     def _needs_free_arms(self, action: str) -> None:
-        if self._player.policy._fixed_arms:
+        if self._player.policy.needs_fixed_arms:
             raise ValueError(f"{self._policy.name} cannot {action}: its plan needs the same arms throughout. Auto can")
 
     @property
@@ -182,8 +190,9 @@ class Learner:
                 arm = player.choose()
             else:
                 offered = self._active if among is None else self._offered(among)
-                self._all_reported, player.offered[:], player.ledger.available[:] = False, offered, offered
-                arm = player.choose() if player.policy._fixed_arms else _choose_while_waiting(player)
+                self._all_reported = False
+                player.offered[:] = player.ledger.available[:] = offered
+                arm = player.choose() if player.policy.needs_fixed_arms else _choose_while_waiting(player)
                 self._all_reported = among is None and bool(player.ledger.seen[offered].all())
             self._last = arm, player.ledger.seen[arm]
             return self._labels[arm]
@@ -234,12 +243,10 @@ class Learner:
                 index, old = _positions([*self._labels, arm]), self._player
                 player = Player(old.policy, self._problem(len(index)), old.rng)
                 player.resume(old.log, old.counts, old.memory)
-                self._player, self._index, self._labels, self._active = (
-                    player,
-                    index,
-                    list(index),
-                    np.r_[self._active, True],
-                )
+                self._player = player
+                self._index = index
+                self._labels = list(index)
+                self._active = np.r_[self._active, True]
             self._all_reported, self._last = False, None
 
     def retire_arm(self, arm: Hashable) -> None:
@@ -257,14 +264,14 @@ class Learner:
         and at all times, so you may look as often as you like.
         """
         with self._lock:
-            table = estimates_of(self._player, self._problem(len(self._labels)), self._sign, confidence)
+            table = estimates_of(self._player, self._risk, self._units, confidence)
             table.insert(2, "active", self._active.copy())
             return table.set_axis(pd.Index(self._labels, name="arm", tupleize_cols=False))
 
     def explain(self) -> str:
         """Which policy is playing, and why it made the last choice."""
         with self._lock:
-            playing = self._policy._describe(self._problem(len(self._labels)))
+            playing = self._policy.describe_play(self._problem(len(self._labels)))
             return (
                 playing if self._last is None else f"{playing}\n{reason_for(self._player, self._labels, *self._last)}"
             )
@@ -288,28 +295,34 @@ class Learner:
                 "risk": risk_record(self._risk),
                 "arms": [label_to_json(label) for label in self._labels],
                 "retired": np.flatnonzero(~self._active).tolist(),
-                "support": _snapshot.numbers_to_json(self._support),
+                "support": _snapshot.numbers_to_json(self._units.support),
                 "horizon": self._horizon,
-                "is_cost": self._sign < 0,
+                "is_cost": self._units.is_cost,
                 **{name: count.tolist() for name, count in player.counts._asdict().items()},
                 "random_state": _snapshot.generator_to_json(player.rng),
                 "memory": {
                     player.policy.name: {name: _snapshot.numbers_to_json(x) for name, x in player.memory.items()}
                 },
-                "log": {"arm": arms.tolist(), "outcome": (self._sign * rewards).tolist()},
+                "log": {"arm": arms.tolist(), "outcome": self._units.as_outcomes(rewards).tolist()},
             }
 
     @classmethod
     def _from_fields(cls, fields: dict[str, Any], risk: Riskmetric | None, policy: Policy | None) -> "Learner":
-        labels, (low, high) = [label_from_json(label) for label in fields["arms"]], map(float, fields["support"])
-        policy, risk = _snapshot.stored_policy(fields["policy"], policy), _snapshot.stored_risk(fields["risk"], risk)
+        labels = [label_from_json(label) for label in fields["arms"]]
+        low, high = map(float, fields["support"])
+        policy = _snapshot.stored_policy(fields["policy"], policy)
+        risk = _snapshot.stored_risk(fields["risk"], risk)
         learner = cls(policy, risk, labels, (low, high), fields["horizon"], is_cost=fields["is_cost"])
-        player, counts = learner._player, Counts(*(np.array(fields[name], np.int64) for name in Counts._fields))
-        log = learner._checked([labels[i] for i in fields["log"]["arm"]], fields["log"]["outcome"])
-        player.resume(log, counts, fields["memory"].get(player.policy.name, {}))
-        _snapshot.restore_generator(player.rng, fields["random_state"])
-        learner._active[fields["retired"]] = False
+        cls._restore(learner, fields)
         return learner
+
+    def _restore(self, fields: dict[str, Any]) -> None:
+        """Bring this new learner to where the stored one was."""
+        log = self._checked([self._labels[i] for i in fields["log"]["arm"]], fields["log"]["outcome"])
+        counts = Counts(*(np.array(fields[name], np.int64) for name in Counts._fields))
+        self._player.resume(log, counts, fields["memory"].get(self._player.policy.name, {}))
+        _snapshot.restore_generator(self._player.rng, fields["random_state"])
+        self._active[fields["retired"]] = False
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._from_fields, (self._fields(), self._risk, self._policy)

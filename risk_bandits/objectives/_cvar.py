@@ -27,12 +27,12 @@ class CVaR(Family):
     """
 
     alpha: float
-    _name, _domain = "cvar", "(0, 1]"
-    _formula = staticmethod(lambda u, p: np.maximum(0.0, 1 - (1 - u) / p))
-    _dual = staticmethod(lambda v, p: np.minimum(v / p, 1.0))
+    text_name, domain = "cvar", "(0, 1]"
+    formula = staticmethod(lambda u, p: np.maximum(0.0, 1 - (1 - u) / p))
+    dual_formula = staticmethod(lambda v, p: np.minimum(v / p, 1.0))
 
     @property
-    def _tail(self) -> float:
+    def cvar_level(self) -> float:
         return self.alpha
 
     @property
@@ -40,19 +40,19 @@ class CVaR(Family):
         return (1 - self.alpha,) if self.alpha < 1 else ()
 
     @property
-    def _levels(self) -> list[float]:
+    def kink_levels(self) -> list[float]:
         return [self.alpha] if self.alpha < 1 else []
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1 / self.alpha
 
-    def _of_sample(self, x: Floats) -> float:
+    def of_sample(self, x: Floats) -> float:
         count = self.alpha * len(x)
         k = min(int(count), len(x) - 1)
         x = np.partition(x, k)
         return float((x[:k].sum() + (count - k) * x[k]) / count if k else x[0])
 
-    def _in_words(self, outcome: str) -> str:
+    def in_words(self, outcome: str) -> str:
         return f"mean of the worst {100 * self.alpha:g}% of {outcome}"
 
 # %% ../../nbs/2_measuring_risk/03_cvar.ipynb #7
@@ -66,26 +66,26 @@ class VaR(Family):
     """
 
     alpha: float
-    _name, _domain = "var", "(0, 1)"
-    _one_arm_is_best = True  # a mixture's quantile lies between those of its parts
+    text_name, domain = "var", "(0, 1)"
+    one_arm_is_best = True  # a mixture's quantile lies between those of its parts
     # The step sits a hair early, so that probabilities which sum to alpha on paper also reach it in floats.
-    _formula = staticmethod(lambda u, p: 1.0 * (u > 1 - p + 1e-11 * min(p, 1 - p)))
-    _dual = staticmethod(lambda v, p: 1.0 * (v >= p - 1e-11 * min(p, 1 - p)))
+    formula = staticmethod(lambda u, p: 1.0 * (u > 1 - p + 1e-11 * min(p, 1 - p)))
+    dual_formula = staticmethod(lambda v, p: 1.0 * (v >= p - 1e-11 * min(p, 1 - p)))
 
     @property
     def kinks(self) -> tuple[float, ...]:
         return (1 - self.alpha,)
 
     @property
-    def _levels(self) -> list[float]:
+    def kink_levels(self) -> list[float]:
         return [min(self.alpha, 1 - self.alpha)]
 
     @property
-    def _tail_share(self) -> float:
-        return self._levels[0]
+    def tail_share(self) -> float:
+        return self.kink_levels[0]
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 0.0, 1.0
 
-    def _in_words(self, outcome: str) -> str:
+    def in_words(self, outcome: str) -> str:
         return f"threshold of the worst {100 * self.alpha:g}% of {outcome}"

@@ -25,18 +25,18 @@ class UpperCVaR(Family):
     """
 
     alpha: float
-    _name, _domain = "upper-cvar", "[0, 1)"
-    _formula = staticmethod(lambda u, p: np.minimum(u / (1 - p), 1.0))
-    _dual = staticmethod(lambda v, p: np.maximum(0.0, (v - p) / (1 - p)))
+    text_name, domain = "upper-cvar", "[0, 1)"
+    formula = staticmethod(lambda u, p: np.minimum(u / (1 - p), 1.0))
+    dual_formula = staticmethod(lambda v, p: np.maximum(0.0, (v - p) / (1 - p)))
 
     @property
     def kinks(self) -> tuple[float, ...]:
         return (1 - self.alpha,) if self.alpha else ()
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1 / (1 - self.alpha)
 
-    def _in_words(self, outcome: str) -> str:
+    def in_words(self, outcome: str) -> str:
         return f"mean of the best {100 * (1 - self.alpha):g}% of {outcome}"
 
 
@@ -45,11 +45,11 @@ class DualPower(Family):
     """The expected best of `s` draws: h(u) = 1 - (1 - u) ** s, for s >= 1. Text name ``dual-power:2``."""
 
     s: float
-    _name, _domain = "dual-power", "[1, inf)"
-    _formula = staticmethod(lambda u, p: -np.expm1(p * np.log1p(-u)))
-    _dual = staticmethod(lambda v, p: v**p)
+    text_name, domain = "dual-power", "[1, inf)"
+    formula = staticmethod(lambda u, p: -np.expm1(p * np.log1p(-u)))
+    dual_formula = staticmethod(lambda v, p: v**p)
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, self.s
 
 
@@ -58,11 +58,11 @@ class Quadratic(Family):
     """The mean plus `s` Gini deviations: h(u) = (1 + s) u - s u ** 2, for s in [0, 1]. Text name ``quadratic:0.5``."""
 
     s: float
-    _name, _domain = "quadratic", "[0, 1]"
-    _formula = staticmethod(lambda u, p: u * (1 + p * (1 - u)))
-    _dual = staticmethod(lambda v, p: v * (1 - p + p * v))
+    text_name, domain = "quadratic", "[0, 1]"
+    formula = staticmethod(lambda u, p: u * (1 + p * (1 - u)))
+    dual_formula = staticmethod(lambda v, p: v * (1 - p + p * v))
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1 + self.s
 
 
@@ -71,11 +71,11 @@ class PHT(Family):
     """The proportional hazard transform, which prizes rare windfalls: h(u) = u ** s, for s in (0, 1]. Text name ``pht:0.5``."""
 
     s: float
-    _name, _domain = "pht", "(0, 1]"
-    _formula = staticmethod(lambda u, p: u**p)
-    _dual = staticmethod(lambda v, p: -np.expm1(p * np.log1p(-v)))
+    text_name, domain = "pht", "(0, 1]"
+    formula = staticmethod(lambda u, p: u**p)
+    dual_formula = staticmethod(lambda v, p: -np.expm1(p * np.log1p(-v)))
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return self.s, 1.0
 
 # %% ../../nbs/2_measuring_risk/04_gallery.ipynb #7
@@ -83,12 +83,12 @@ class PHT(Family):
 class GiniDeviation(Family):
     """Half the expected distance between two draws: h(u) = u (1 - u). Text name ``gini``."""
 
-    _name = "gini"
-    _formula = staticmethod(lambda u, p: u * (1 - u))
-    _dual = staticmethod(lambda v, p: -v * (1 - v))
-    _peak_exponent = 2.0
+    text_name = "gini"
+    formula = staticmethod(lambda u, p: u * (1 - u))
+    dual_formula = staticmethod(lambda v, p: -v * (1 - v))
+    peak_exponent = 2.0
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1.0
 
 
@@ -96,11 +96,11 @@ class GiniDeviation(Family):
 class MeanMedianDeviation(Family):
     """The expected distance from the median: h(u) = min(u, 1 - u). Text name ``mean-median``."""
 
-    _name, kinks = "mean-median", (0.5,)
-    _formula = staticmethod(lambda u, p: np.minimum(u, 1 - u))
-    _dual = staticmethod(lambda v, p: -np.minimum(v, 1 - v))
+    text_name, kinks = "mean-median", (0.5,)
+    formula = staticmethod(lambda u, p: np.minimum(u, 1 - u))
+    dual_formula = staticmethod(lambda v, p: -np.minimum(v, 1 - v))
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1.0
 
 
@@ -109,15 +109,15 @@ class InterES(Family):
     """The mean of the best 1 - `alpha` share minus that of the worst, for alpha in (0, 1). Text name ``inter-es:0.5``."""
 
     alpha: float
-    _name, _domain = "inter-es", "(0, 1)"
-    _formula = staticmethod(lambda u, p: np.minimum(np.minimum(u, 1 - u), min(p, 1 - p)) / (1 - p))
-    _dual = staticmethod(lambda v, p: -np.minimum(np.minimum(v, 1 - v), min(p, 1 - p)) / (1 - p))
+    text_name, domain = "inter-es", "(0, 1)"
+    formula = staticmethod(lambda u, p: np.minimum(np.minimum(u, 1 - u), min(p, 1 - p)) / (1 - p))
+    dual_formula = staticmethod(lambda v, p: -np.minimum(np.minimum(v, 1 - v), min(p, 1 - p)) / (1 - p))
 
     @property
     def kinks(self) -> tuple[float, ...]:
         return tuple(sorted({self.alpha, 1 - self.alpha}))
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1 / (1 - self.alpha)
 
 
@@ -125,10 +125,10 @@ class InterES(Family):
 class WangDeviation(Family):
     """Wang's right-tail deviation, PHT(0.5) minus the mean: h(u) = sqrt(u) - u. Text name ``wang``."""
 
-    _name = "wang"
-    _formula = staticmethod(lambda u, p: np.sqrt(u) - u)
-    _dual = staticmethod(lambda v, p: v / (1 + np.sqrt(1 - v)) - v)
-    _peak_exponent = 1.0
+    text_name = "wang"
+    formula = staticmethod(lambda u, p: np.sqrt(u) - u)
+    dual_formula = staticmethod(lambda v, p: v / (1 + np.sqrt(1 - v)) - v)
+    peak_exponent = 1.0
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 0.5, 1.0

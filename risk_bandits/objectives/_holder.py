@@ -32,7 +32,7 @@ def wasserstein_distance(first: Any, second: Any) -> float:
 
     return integrate(gap, [a, b])
 
-# %% ../../nbs/2_measuring_risk/08_holder.ipynb #9
+# %% ../../nbs/2_measuring_risk/08_holder.ipynb #751926ba
 class Holder(NamedTuple):
     """Hölder exponents `q` (any two distributions) and `r` (from the best mixture), and a constant `L` for both."""
 
@@ -55,7 +55,7 @@ def holder_constants(risk: Riskmetric, support: Support = (0, 1), arms: Iterable
         on both sides of the peak of h.
     """
     check_risk(risk)
-    (low, high), (q, constant) = interval(support), risk._modulus()
+    (low, high), (q, constant) = interval(support), risk.h_modulus()
     if q == 0:
         raise ValueError(f"{risk} has no Hölder constant: its h jumps")
     if q < 1 and math.isinf(high - low):
@@ -64,8 +64,8 @@ def holder_constants(risk: Riskmetric, support: Support = (0, 1), arms: Iterable
     laws = [as_law(arm) for arm in arms or []]
     if laws and all(not law.has_density and np.isin(law.atoms, (low, high)).all() for law in laws):
         means = [float(law.sf(low)) for law in laws]
-        if min(means) <= risk._peak <= max(means) and hasattr(risk, "_peak_exponent"):
-            r = risk._peak_exponent
+        if risk.peak_exponent is not None and min(means) <= risk.h_peak <= max(means):
+            r = risk.peak_exponent
             L = max(L, (high - low) ** (1 - r))
     return Holder(q, r, L)
 

@@ -86,7 +86,7 @@ def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support,
     edges = np.r_[support[0], law.values, support[1]]
     below = np.r_[0, np.round(law.cdf(law.values) * law.n).astype(np.int64)]
     least, most = band_floor(law.n - below, law.n, delta, band), 1 - band_floor(below, law.n, delta, band)
-    heights = np.array([risk.h(np.clip(u, least, most)) for u in (0, 1, *risk._shape.turns)])
+    heights = np.array([risk.h(np.clip(u, least, most)) for u in (0, 1, *risk.h_shape.turns)])
 
     def area(height: Floats) -> float:
         # Measured from where the height passes half of h(1), so that a far end which carries no weight costs no digits.

@@ -5,103 +5,20 @@
 # %% auto #0
 __all__ = ['BestMixture', 'best_mixture']
 
-# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #2
+# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #935b8596
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy import optimize
 
 from ..distributions._laws import as_law, mixture
 from ._riskmetric import Riskmetric, check_risk
+from ._search import Search, search_concave, search_globally
 from ._table import MixtureTable
 from ..support._arguments import Floats
 
-# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #10
-class _Search:
-    """The best weights so far, and every tangent plane met on the way. Values are in units of `scale`."""
-
-    def __init__(self, table: MixtureTable) -> None:
-        self.table, self.planes, self.value = table, list[Floats](), -np.inf
-        self.weights: Floats = np.full(table.arms, 1 / table.arms)
-        heights = table.risk.h(table.survival(self.weights))
-        self.scale = float(np.abs(heights - table._base) @ table.widths) or 1.0
-
-    def visit(self, weights: Floats) -> tuple[float, Floats]:
-        inside = np.maximum(weights, 0) + 1e-11 / len(weights)  # on the boundary, a slope may be infinite
-        inside /= inside.sum()
-        self.planes.append(plane := self.table.tangent(inside) / self.scale)
-        if (value := float(plane @ inside)) > self.value:
-            self.value, self.weights = value, inside
-        return value, plane
-
-    def climb(self, start: Floats) -> None:
-        used = np.flatnonzero(start > 1e-9)
-
-        def loss(part: Floats) -> tuple[float, Floats]:
-            value, plane = self.visit(np.bincount(used, part, len(start)).astype(float))
-            return -value, value - plane[used]
-
-        whole = optimize.LinearConstraint(np.ones(len(used)), 1, 1)
-        optimize.minimize(
-            loss,
-            start[used],
-            jac=True,
-            method="SLSQP",
-            bounds=optimize.Bounds(0, 1),
-            constraints=whole,
-            options={"ftol": 1e-14, "maxiter": 30},
-        )
-
-    def ceiling(self) -> tuple[float, Floats]:
-        """How far above the best value any mixture could still be, and where."""
-        planes, k = np.array(self.planes) - self.value, self.table.arms
-        above = np.c_[-1e3 * planes, np.ones(len(planes))]  # magnified, to get past the solver's tolerance
-        lp = optimize.linprog(
-            np.r_[np.zeros(k), -1],
-            above,
-            np.zeros(len(planes)),
-            [np.r_[np.ones(k), 0]],
-            [1],
-            [(0, 1)] * k + [(None, None)],
-        )
-        if not lp.success:
-            return float(planes.max(axis=1).min()), np.eye(1, k, int(planes[-1].argmax()))[0]
-        blend = np.abs(lp.ineqlin.marginals)  # any average of planes is a ceiling, whatever the solver's accuracy
-        return float((blend @ planes).max() / blend.sum()), lp.x[:k]
-
-# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #11
-def _concave_search(search: _Search) -> float:
-    """Find the maximum, and return the gap that is left."""
-    search.visit(search.weights)
-    for step in range(400):
-        gap, where = search.ceiling()
-        if gap < 1e-9 or (step > 40 and gap < 1e-8):
-            break
-        search.visit(where)
-        search.visit(0.8 * search.weights + 0.2 * where)
-        if step in (4, 10, 20, 40, 80, 160):
-            search.climb(0.999 * search.weights + 0.001 * where)
-    return max(gap, 0.0)
-
-# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #13
-def _global_search(search: _Search, alone: Floats) -> None:
-    table, k, rng = search.table, search.table.arms, np.random.default_rng(0)
-    count = int(np.clip(2e7 / (len(table.widths) + k), 100, 3000))
-    points = np.r_[
-        np.eye(1, k, int(alone.argmax())), *(rng.dirichlet(np.full(k, c), count // 3) for c in (1, 1 / k, 0.3 / k))
-    ]
-    for w in points[np.argsort(-table.values(points))[:5]]:
-        for reach in 0.3 * 0.6 ** np.arange(30):
-            moves = rng.dirichlet(np.full(k, 0.5 / k), (2, 2 + count // 100))
-            near = np.r_[w[None], np.maximum(w + reach * (moves[0] - moves[1]), 0)]
-            near /= near.sum(axis=1, keepdims=True)
-            w = near[table.values(near).argmax()]
-        search.visit(w)
-    search.climb(search.weights)
-
-# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #14
+# %% ../../nbs/2_measuring_risk/11_mixtures.ipynb #b489ed7e
 @dataclass(frozen=True, eq=False)
 class BestMixture:
     """The answer of `best_mixture`.
@@ -143,13 +60,14 @@ def best_mixture(arms: Iterable[Any], risk: Riskmetric) -> BestMixture:
         raise ValueError("best_mixture needs at least one arm")
     alone = np.array([risk(law) for law in laws])
     vertex = np.eye(1, len(laws), int(alone.argmax()))[0]
-    if risk._one_arm_is_best or len(laws) == 1:
+    if risk.one_arm_is_best or len(laws) == 1:
         return BestMixture(vertex, float(alone.max()), True, 0.0, alone)
-    search, gap = _Search(MixtureTable(laws, risk, detail=12 if risk.concave else 2)), np.inf
+    search = Search(MixtureTable(laws, risk, detail=12 if risk.concave else 2))  # only a proof needs the fine table
+    gap = np.inf
     if risk.concave:
-        gap = _concave_search(search)
+        gap = search_concave(search)
     else:
-        _global_search(search, alone)
+        search_globally(search, int(alone.argmax()))
     weights = np.where(search.weights > 1e-8, search.weights, 0)
     weights /= weights.sum()
     if search.table.values(vertex[None])[0] / search.scale >= search.value - 1e-11:

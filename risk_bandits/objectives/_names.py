@@ -17,7 +17,7 @@ from ._riskmetric import Combination, Family, Mean, Riskmetric
 
 # %% ../../nbs/internals/objectives/names.ipynb #5
 _DEFINED: list[Any] = [Mean, *vars(_cvar).values(), *vars(_distortions).values()]
-FAMILIES = {c._name: c for c in _DEFINED if isinstance(c, type) and issubclass(c, Family) and c is not Family}
+FAMILIES = {c.text_name: c for c in _DEFINED if isinstance(c, type) and issubclass(c, Family) and c is not Family}
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 _NAME = "|".join(sorted(FAMILIES, key=len, reverse=True))
 _TERM = re.compile(rf"(^|[-+])\s*(?:({_NUMBER})\s*\*\s*)?({_NAME})(?:\s*:\s*(-?{_NUMBER}))?\s*")
@@ -44,7 +44,7 @@ def riskmetric(text: str) -> Riskmetric:
             raise ValueError(
                 f"{name} takes no parameter"
                 if parameter
-                else f"{name} needs a number in {family._domain} after a colon, as in cvar:0.1"
+                else f"{name} needs a number in {family.domain} after a colon, as in cvar:0.1"
             )
         terms.append((float(sign + (factor or "1")), family(float(parameter)) if parameter else family()))
     return terms[0][1] if len(terms) == 1 and terms[0][0] == 1 else Combination(tuple(terms))
@@ -52,7 +52,7 @@ def riskmetric(text: str) -> Riskmetric:
 # %% ../../nbs/internals/objectives/names.ipynb #8
 def risk_record(risk: Riskmetric) -> dict[str, str]:
     """What a stored file keeps of `risk`: its text and, if that cannot rebuild it, a fingerprint."""
-    if all(type(part) in FAMILIES.values() for _, part in risk._terms):
+    if all(type(part) in FAMILIES.values() for _, part in risk.summands):
         return {"text": str(risk)}
     ends = 2.0 ** -np.arange(10, 41)
     values = risk.h(np.r_[np.linspace(0, 1, 1009), ends, 1 - ends]).astype("<f4") + np.float32(

@@ -5,130 +5,63 @@
 # %% auto #0
 __all__ = ['Riskmetric', 'short', 'Combination', 'check_risk', 'Family', 'Mean']
 
-# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #2
-from abc import ABC, abstractmethod
+# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #9b38f05b
+from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
 from typing import Any, ClassVar
 
 import numpy as np
-import pandas as pd
-from scipy.optimize import minimize_scalar
 
 from ..distributions._distributions import Finite, Law
-from ..distributions._integration import integrate
-from ..distributions._laws import as_law
-from ..support._arguments import Floats, number, outcomes, probabilities
+from ._area import area_of_law, area_of_sample
+from ._objective import Objective
+from risk_bandits.objectives._shape import (
+    GRID,
+    Shape,
+    checked,
+    continued_dual,
+    is_rounding,
+    measured_modulus,
+    shape_of,
+    tail_share_of,
+)
+from ..support._arguments import Floats, number
 
-# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #7
-def _of_sample(risk: "Riskmetric", x: Floats) -> float:
-    x, n = np.sort(x), len(x)
-    middle = n // 2
-    total = x[middle] * risk.total
-    for start in range(0, middle, 2**14):  # in pieces that stay in the processor's cache
-        low = x[start : min(start + 2**14, middle) + 1]
-        high = x[max(n - 1 - start - 2**14, middle) : n - start][::-1]
-        share = np.arange(start + 1.0, start + len(low)) / n
-        total -= (np.diff(low) * risk._g(share)).sum() + (np.diff(high) * risk.h(share[: len(high) - 1])).sum()
-    return float(total)
-
-
-def _of_law(risk: "Riskmetric", law: Law) -> float:
-    shift, scale, z = law.standardised()
-    origin = float(np.clip(0, z.low, z.high))
-
-    def height(x: Floats) -> Floats:
-        below, above = np.clip(z.cdf(x), 0, 1), np.clip(z.sf(x), 0, 1)
-        g, h = risk._g(below), risk.h(above)
-        return np.where(below <= 0.5, risk.total * (x >= origin) - g, h - risk.total * (x < origin))
-
-    return shift * risk.total + scale * (origin * risk.total + integrate(height, [z], risk._levels, origin))
-
-# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #9
-_ENDS = 2.0 ** -np.arange(12, 41)
-_GRID = np.unique(np.r_[np.linspace(0, 1, 2049), _ENDS, 1 - _ENDS])
-
-
-@dataclass(frozen=True)
-class _Shape:
-    increasing: bool
-    decreasing: bool
-    concave: bool
-    convex: bool
-    straight: bool  # linear between its kinks
-    turns: tuple[float, ...]  # the local maxima and minima inside (0, 1)
-
-
-def _shape_of(risk: "Riskmetric") -> _Shape:
-    u = np.union1d(_GRID, risk.kinks)
-    y = risk.h(u)
-    noise, rise, step = 1e-13 * np.abs(y).max(), np.diff(y), np.diff(u)
-    bulge = (rise[:-1] * step[1:] - rise[1:] * step[:-1]) / (step[:-1] + step[1:])  # height above the neighbours' chord
-    at_kink = np.convolve(np.isin(u, risk.kinks), np.ones(3), "valid") > 0
-    moving, turns = np.flatnonzero(np.abs(rise) > noise), []
-    for i, j in zip(moving[:-1], moving[1:]):
-        if rise[i] * rise[j] < 0:
-            sign = -np.sign(rise[i])
-            found = minimize_scalar(lambda v: sign * risk.h(v), bounds=(u[i], u[j + 1]), options={"xatol": 1e-14})
-            turns.append(float(found.x if found.fun < sign * y[j] - noise else u[j]))
-    signs = [bool((d >= -noise).all()) for d in (rise, -rise, bulge, -bulge)]
-    return _Shape(signs[0], signs[1], signs[2], signs[3], bool((np.abs(bulge[~at_kink]) <= noise).all()), tuple(turns))
-
-# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #11
-class Riskmetric(ABC):
+# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #03053188
+class Riskmetric(Objective):
     """A distortion riskmetric: one number for a distribution of rewards, where higher is better.
 
-    Use a built-in such as `CVaR`, make your own with `Distortion`, or combine them with ``+``, ``-`` and ``*``.
+    Use a built-in such as `CVaR`, or combine them with ``+``, ``-`` and ``*``. For your own, give `Distortion`
+    a function, or subclass this with a method `h`, for floats or for arrays.
+
+    Examples
+    --------
+    >>> class WorstOfTwo(Riskmetric):
+    ...     def h(self, u):
+    ...         return u**2
+    >>> WorstOfTwo()([1, 2, 4])
+    1.666...
     """
 
-    _noise: ClassVar[float] = 0.0  # the absolute error to expect of h near 0
+    h_noise: ClassVar[float] = 1e-16  # internal: the absolute error to expect of h near 0
+    peak_exponent: ClassVar[float | None] = None  # internal: Tatli's r at the peak of h, where a lemma gives it
+
+    def __init_subclass__(cls, trusted: bool = False, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "h" in vars(cls) and not trusted:
+            cls.h = checked(vars(cls)["h"])  # type: ignore[method-assign, assignment]
 
     @abstractmethod
     def h(self, u: Any) -> Floats:
         """The distortion at survival probabilities `u`."""
 
-    @abstractmethod
-    def _g(self, v: Any) -> Floats:
-        """The dual h(1) - h(1 - v), accurate for tiny v."""
-
-    @abstractmethod
-    def _modulus(self) -> tuple[float, float]:
-        """(q, C) such that |h(u) - h(v)| <= C |u - v| ** q."""
-
-    def __call__(self, distribution: Any, weights: Any = None) -> Any:
-        """The value of a distribution.
-
-        Parameters
-        ----------
-        distribution
-            A number, a 1-D sample, a `Finite`, a `mixture` or a SciPy distribution.
-            A DataFrame gives a Series, with one value for each column.
-        weights : array_like, optional
-            Non-negative weights of a sample's outcomes, on any scale.
-
-        Raises
-        ------
-        ValueError
-            If an outcome is NaN or infinite, or the value diverges.
-        """
-        if isinstance(distribution, pd.DataFrame):
-            columns = [outcomes(f"outcomes in column {name!r}", column) for name, column in distribution.items()]
-            return pd.Series([self(column, weights) for column in columns], distribution.columns, float, str(self))
-        if weights is not None:
-            x = outcomes("weighted outcomes", distribution)
-            return _of_law(self, Finite(x, probabilities("weights", weights, len(x), normalise=True)))
-        if isinstance(distribution, np.ndarray | list | tuple | range | pd.Series):
-            return self._of_sample(outcomes("outcomes", distribution))
-        return _of_law(self, as_law(distribution))
-
-    def _of_sample(self, x: Floats) -> float:
-        return _of_sample(self, x)
-
     @cached_property
     def total(self) -> float:
         """h(1): adding c to every reward adds c times this. It is 0 for a measure of spread."""
-        return float(self.h(1.0))
+        on_grid = self.h(GRID)
+        return 0.0 if is_rounding(on_grid[-1], on_grid) else float(on_grid[-1])
 
     @property
     def kinks(self) -> tuple[float, ...]:
@@ -136,63 +69,88 @@ class Riskmetric(ABC):
         return ()
 
     @property
-    def _levels(self) -> list[float]:
-        return [min(u, 1 - u) for u in self.kinks if 0 < u < 1]
-
-    @cached_property
-    def _shape(self) -> _Shape:
-        return _shape_of(self)
-
-    @property
     def monotone(self) -> bool:
         """Whether h never falls, so that more reward is never worse."""
-        return self._shape.increasing
+        return self.h_shape.increasing
 
     @property
     def concave(self) -> bool:
         """Whether h is concave, so that the value is concave in a mixture's weights."""
-        return self._shape.concave
+        return self.h_shape.concave
 
     @property
     def convex(self) -> bool:
         """Whether h is convex, so that no mixture beats the best arm."""
-        return self._shape.convex
+        return self.h_shape.convex
+
+    def of_sample(self, x: Floats) -> float:
+        return area_of_sample(self.h, self.h_dual, self.total, x)
+
+    def of_law(self, law: Law) -> float:
+        return area_of_law(self.h, self.h_dual, self.total, self.kink_levels, law)
+
+    def influence(self, law: Finite, x: Floats) -> Floats:
+        if self.h_modulus()[0] == 0:
+            raise ValueError(f"{self} has no influence function on a sample: its h jumps")
+        points = np.union1d(law.values, x)
+        phi = np.r_[0, np.cumsum(self.h_slope(law.sf(points[:-1])) * np.diff(points))]
+        return np.asarray(np.interp(x, points, phi) - law.probs @ np.interp(law.values, points, phi))
 
     @property
-    def _tail(self) -> float | None:
-        """alpha, if this is the mean of the worst alpha share."""
+    def turns_with_cost(self) -> bool:
+        return self.total != 0
+
+    def h_dual(self, v: Any) -> Floats:
+        """Internal. The dual h(1) - h(1 - v), accurate for tiny v."""
+        return continued_dual(self.h, self.total, v)
+
+    def h_slope(self, u: Floats) -> Floats:
+        """Internal. The derivative of h: a secant over one part in ten million, so at a kink between its two slopes."""
+        reach = 1e-7 * u + 1e6 * self.h_noise + 1e-300
+        left, right = np.maximum(u - reach, 0), np.minimum(u + reach, 1)
+        return np.asarray((self.h(right) - self.h(left)) / (right - left))
+
+    def h_modulus(self) -> tuple[float, float]:
+        """Internal. (q, C) such that |h(u) - h(v)| <= C |u - v| ** q."""
+        return measured_modulus(self.h)
+
+    @cached_property
+    def h_shape(self) -> Shape:
+        """Internal. Where h rises, falls and bends."""
+        return shape_of(self.h, self.kinks)
+
+    @property
+    def h_peak(self) -> float:
+        """Internal. Where h is highest."""
+        return max((1.0, 0.0, *self.h_shape.turns), key=lambda u: float(self.h(u)))
+
+    @property
+    def kink_levels(self) -> list[float]:
+        """Internal. The kinks as tail probabilities, each from its nearer end, so that a tiny one keeps its digits."""
+        return [min(u, 1 - u) for u in self.kinks if 0 < u < 1]
+
+    @property
+    def cvar_level(self) -> float | None:
+        """Internal. alpha, if this is the mean of the worst alpha share."""
         return None
 
     @property
-    def _tail_share(self) -> float:
-        """The share of outcomes that the value rests on: twice the least tail over which h makes half of its changes."""
-        u = np.union1d(_GRID, self.kinks)
-        moved = np.r_[0, np.abs(np.diff(self.h(u))).cumsum()]
-        low, high = np.interp(moved[-1] * (0.5 + np.array([-1e-9, 1e-9])), moved, u)
-        return self._tail or (float(f"{2 * min(low, 1 - high):.6g}") if moved[-1] else 1.0)
+    def tail_share(self) -> float:
+        """Internal. The share of the outcomes that the value rests on."""
+        return self.cvar_level or tail_share_of(self.h, self.kinks)
 
     @property
-    def _one_arm_is_best(self) -> bool:
-        return self.convex
-
-    @property
-    def _peak(self) -> float:
-        return max((1.0, 0.0, *self._shape.turns), key=lambda u: float(self.h(u)))
-
-    @property
-    def _terms(self) -> tuple[tuple[float, "Riskmetric"], ...]:
+    def summands(self) -> tuple[tuple[float, "Riskmetric"], ...]:
+        """Internal. This as a sum: each coefficient, with a riskmetric that is not itself a sum."""
         return ((1.0, self),)
 
-    def _in_words(self, outcome: str) -> str:
-        return f"{self} of {outcome}"
-
     def __add__(self, other: "Riskmetric") -> "Riskmetric":
-        return Combination(self._terms + other._terms) if isinstance(other, Riskmetric) else NotImplemented
+        return Combination(self.summands + other.summands) if isinstance(other, Riskmetric) else NotImplemented
 
     def __mul__(self, factor: float) -> "Riskmetric":
         if not isinstance(factor, Real):
             return NotImplemented
-        return Combination(tuple((number("a coefficient", factor) * c, part) for c, part in self._terms))
+        return Combination(tuple((number("a coefficient", factor) * c, part) for c, part in self.summands))
 
     __rmul__ = __mul__
 
@@ -205,26 +163,27 @@ class Riskmetric(ABC):
     def __truediv__(self, divisor: float) -> "Riskmetric":
         return self * (1 / divisor)
 
-# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #12
+# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #3a12548b
 def short(x: float) -> str:
     """The shortest text that reads back as `x`."""
     return repr(float(x)).removesuffix(".0")
 
 
 @dataclass(frozen=True)
-class Combination(Riskmetric):
+class Combination(Riskmetric, trusted=True):
     """A weighted sum of riskmetrics."""
 
     terms: tuple[tuple[float, Riskmetric], ...]
+    h_noise = 0.0
 
     def h(self, u: Any) -> Floats:
         return np.asarray(sum(c * part.h(u) for c, part in self.terms))
 
-    def _g(self, v: Any) -> Floats:
-        return np.asarray(sum(c * part._g(v) for c, part in self.terms))
+    def h_dual(self, v: Any) -> Floats:
+        return np.asarray(sum(c * part.h_dual(v) for c, part in self.terms))
 
-    def _modulus(self) -> tuple[float, float]:
-        moduli = [(abs(c), *part._modulus()) for c, part in self.terms if c]
+    def h_modulus(self) -> tuple[float, float]:
+        moduli = [(abs(c), *part.h_modulus()) for c, part in self.terms if c]
         return min((q for _, q, _ in moduli), default=1.0), sum(c * constant for c, _, constant in moduli)
 
     @cached_property
@@ -237,12 +196,16 @@ class Combination(Riskmetric):
         return tuple(sorted({u for _, part in self.terms for u in part.kinks}))
 
     @property
-    def _levels(self) -> list[float]:
-        return [level for _, part in self.terms for level in part._levels]
+    def kink_levels(self) -> list[float]:
+        return [level for _, part in self.terms for level in part.kink_levels]
 
     @property
-    def _terms(self) -> tuple[tuple[float, Riskmetric], ...]:
+    def summands(self) -> tuple[tuple[float, Riskmetric], ...]:
         return self.terms
+
+    def restated_for_cost(self) -> Riskmetric:
+        # What is taken off a reward for its spread is added to a cost.
+        return Combination(tuple((c if part.turns_with_cost else -c, part) for c, part in self.terms))
 
     def __str__(self) -> str:
         text = "".join(
@@ -258,42 +221,44 @@ def check_risk(risk: Any) -> None:
     if not isinstance(risk, Riskmetric):
         raise ValueError(f"risk must be a riskmetric such as CVaR(0.1) or riskmetric('cvar:0.1'), not {risk!r}")
 
-# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #14
+# %% ../../nbs/2_measuring_risk/02_riskmetrics.ipynb #88ae66ca
 @dataclass(frozen=True)
-class Family(Riskmetric):
+class Family(Riskmetric, trusted=True):
     """A named riskmetric. Its one field, if it has one, is its parameter."""
 
-    _name: ClassVar[str]
-    _domain: ClassVar[str]
-    _formula: ClassVar[Any]  # h(u, p)
-    _dual: ClassVar[Any]  # g(v, p)
+    h_noise = 0.0
+    text_name: ClassVar[str]
+    domain: ClassVar[str]  # the parameter's, as in "(0, 1]"
+    formula: ClassVar[Any]  # h(u, p)
+    dual_formula: ClassVar[Any]  # g(v, p)
 
     def __post_init__(self) -> None:
         for field in tuple[str, ...](self.__match_args__):
-            object.__setattr__(self, field, number(field, getattr(self, field), self._domain))
+            object.__setattr__(self, field, number(field, getattr(self, field), self.domain))
 
     @property
-    def _p(self) -> float:
+    def parameter(self) -> float:
+        """The value of the one field, or 0 if there is none."""
         return float(sum(getattr(self, field) for field in tuple[str, ...](self.__match_args__)))
 
     def h(self, u: Any) -> Floats:
         with np.errstate(divide="ignore"):
-            return np.asarray(self._formula(np.asarray(u, float), self._p))
+            return np.asarray(self.formula(np.asarray(u, float), self.parameter))
 
-    def _g(self, v: Any) -> Floats:
+    def h_dual(self, v: Any) -> Floats:
         with np.errstate(divide="ignore"):
-            return np.asarray(self._dual(np.asarray(v, float), self._p))
+            return np.asarray(self.dual_formula(np.asarray(v, float), self.parameter))
 
     def __str__(self) -> str:
-        return f"{self._name}:{short(self._p)}" if self.__match_args__ else self._name
+        return f"{self.text_name}:{short(self.parameter)}" if self.__match_args__ else self.text_name
 
 
 @dataclass(frozen=True)
 class Mean(Family):
     """The expected reward: h(u) = u. Text name ``mean``."""
 
-    _name, _tail = "mean", 1.0
-    _formula = _dual = staticmethod(lambda u, p: u)
+    text_name, cvar_level = "mean", 1.0
+    formula = dual_formula = staticmethod(lambda u, p: u)
 
-    def _modulus(self) -> tuple[float, float]:
+    def h_modulus(self) -> tuple[float, float]:
         return 1.0, 1.0

@@ -5,32 +5,14 @@
 # %% auto #0
 __all__ = ['Distortion']
 
-# %% ../../nbs/2_measuring_risk/05_your_own_distortion.ipynb #2
+# %% ../../nbs/2_measuring_risk/05_your_own_distortion.ipynb #c57457a6
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Any
 
-import numpy as np
+from ._riskmetric import Riskmetric
+from ..support._arguments import number
 
-from ._riskmetric import _GRID, Riskmetric
-from ..support._arguments import Floats, number
-
-# %% ../../nbs/2_measuring_risk/05_your_own_distortion.ipynb #5
-def _measured_modulus(h: Callable[[Floats], Floats]) -> tuple[float, float]:
-    steps = np.r_[np.linspace(1, 0.02, 50), 2.0 ** -np.arange(6, 31)]
-    starts, changes = np.linspace(0, 1, 2049), []
-    for step in steps:
-        u = np.unique(np.clip(starts, 0, 1 - step))
-        change = np.abs(h(u + step) - h(u))
-        changes.append(change.max())
-        if step < 2**-10:
-            starts = np.r_[0, 1, (u[np.argsort(change)[-64:], None] + step * np.arange(-4, 9) / 4).ravel()]
-    if changes[-1] == 0:
-        return 1.0, 0.0
-    q = float(np.clip(np.round(np.log2(changes[-5] / changes[-1]) / 4, 2), 0, 1))
-    return q, float((changes / steps**q).max())
-
-# %% ../../nbs/2_measuring_risk/05_your_own_distortion.ipynb #7
+# %% ../../nbs/2_measuring_risk/05_your_own_distortion.ipynb #edb9ae76
 class Distortion(Riskmetric):
     """The riskmetric of your own distortion function.
 
@@ -38,7 +20,7 @@ class Distortion(Riskmetric):
     ----------
     h : callable
         A function on [0, 1] with h(0) = 0, for floats or for arrays. It is applied to the survival function.
-        Simulations are fastest if numba can compile it.
+        Policies are far faster if numba can compile it, and warn if it cannot.
     name : str, optional
         What tables and plots call it.
     kinks : iterable of float, optional
@@ -50,55 +32,22 @@ class Distortion(Riskmetric):
     1.666...
     """
 
-    _noise = 1e-16
-
     def __init__(self, h: Callable[[Any], Any], name: str = "distortion", kinks: Iterable[float] = ()) -> None:
         if not callable(h):
             raise ValueError(f"h must be a function, not {h!r}")
-        self._function, self._label = h, str(name)
+        self.function = h
+        self._label = str(name)
         self._kinks = tuple(sorted(number("a kink", u, "(0, 1)") for u in kinks))
-        try:
-            with np.errstate(all="ignore"):
-                self._takes_arrays = np.shape(h(_GRID.copy())) == _GRID.shape
-        except (TypeError, ValueError):
-            self._takes_arrays = False
-        values = self.h(_GRID)
-        if abs(values[0]) > 1e-15 * np.abs(values).max():
-            raise ValueError(f"h(0) must be 0, not {values[0]:g}")
+        self.h(0.0)  # its first use checks it, so a bad one is refused here
 
-    def h(self, u: Any) -> Floats:
+    def h(self, u: Any) -> Any:
         """The distortion at survival probabilities `u`."""
-        flat = np.array(u, float).ravel()
-        try:
-            with np.errstate(all="ignore"):
-                values = np.array(
-                    self._function(flat.copy()) if self._takes_arrays else [self._function(v) for v in flat.tolist()],
-                    float,
-                )
-        except (ArithmeticError, TypeError, ValueError) as error:
-            raise ValueError(f"h must return a number everywhere on [0, 1], but raised: {error}") from error
-        if not np.isfinite(values).all():
-            bad = np.flatnonzero(~np.isfinite(values))[0]
-            raise ValueError(f"h must be finite, not NaN or infinite, but h({flat[bad]:g}) is {values[bad]}")
-        return values.reshape(np.shape(u))
-
-    def _g(self, v: Any) -> Floats:
-        near, far = self.total - self.h(1 - 2.0 ** np.array([-30, -24]))
-        power = max(np.log2(far / near) / 6, 0) if near * far > 0 else 1.0
-        return np.where(v < 2.0**-30, (v > 0) * near * np.minimum(v * 2.0**30, 1) ** power, self.total - self.h(1 - v))
-
-    @cached_property
-    def total(self) -> float:
-        """h(1), taken as 0 if it is only rounding error."""
-        return float(self.h(1.0)) if abs(self.h(1.0)) > 1e-15 * np.abs(self.h(_GRID)).max() else 0.0
+        return self.function(u)
 
     @property
     def kinks(self) -> tuple[float, ...]:
         """The kinks that were given."""
         return self._kinks
-
-    def _modulus(self) -> tuple[float, float]:
-        return _measured_modulus(self.h)
 
     def __repr__(self) -> str:
         return self._label

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['lower_bound', 'cramer_rao']
 
-# %% ../../nbs/6_beyond/01_limits.ipynb #2
+# %% ../../nbs/6_beyond/01_limits.ipynb #b88538f1
 import math
 from typing import Any
 
@@ -16,7 +16,7 @@ from ..data._bandit import Bandit, check_bandit
 from ..distributions._distributions import Finite
 from ..objectives._mixtures import best_mixture
 from ..objectives._riskmetric import Riskmetric, check_risk
-from ..objectives._table import MixtureTable, slope_of
+from ..objectives._table import MixtureTable
 from ..support._arguments import Floats, outcomes
 
 # %% ../../nbs/6_beyond/01_limits.ipynb #5
@@ -44,17 +44,17 @@ def lower_bound(bandit: Bandit, risk: Riskmetric, atoms: Any = None) -> float:
     check_bandit(bandit)
     check_risk(risk)
     laws = [law for law in bandit if isinstance(law, Finite)]
-    if risk._tail is None or len(laws) < len(bandit) or math.isinf(bandit.support[1] - bandit.support[0]):
+    if risk.cvar_level is None or len(laws) < len(bandit) or math.isinf(bandit.support[1] - bandit.support[0]):
         raise ValueError(
             "lower_bound needs CVaR or the mean, and arms with finitely many outcomes on a bounded support"
         )
-    known = [np.array(bandit._turned(bandit.support)), *(law.values for law in laws)]
+    known = [np.array(bandit.units.reward_support), *(law.values for law in laws)]
     possible = np.unique(np.concatenate(known + ([] if atoms is None else [outcomes("atoms", atoms)])))
     values = [risk(law) for law in laws]
     gaps = max(values) - np.array(values)
     return float(
         sum(
-            gap / _k_inf(law, risk._tail, max(values), possible)
+            gap / _k_inf(law, risk.cvar_level, max(values), possible)
             for law, gap in zip(laws, gaps)
             if gap > 1e-12 * np.ptp(possible)
         )
@@ -76,7 +76,7 @@ def cramer_rao(bandit: Bandit, risk: Riskmetric) -> float:
     arms, directions = table.survival(np.eye(len(w))), np.eye(len(w))[1:] - np.eye(len(w))[0]
     mixed, D = np.clip(w @ arms, 1e-12, 1 - 1e-12), directions @ arms
     left, right = np.maximum(mixed * 0.999, 0), np.minimum(mixed * 1.001, 1)
-    slope, bend = slope_of(risk, mixed), (slope_of(risk, right) - slope_of(risk, left)) / (right - left)
+    slope, bend = risk.h_slope(mixed), (risk.h_slope(right) - risk.h_slope(left)) / (right - left)
     noise = np.zeros((len(D), len(D)))
     for i, survival in enumerate(arms):
         influence = ((directions[:, [i]] * slope + w[i] * bend * D) * table.widths).cumsum(axis=1)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TATLI']
 
-# %% ../../nbs/5_tatli/06_figure_settings.ipynb #2
+# %% ../../nbs/5_tatli/06_figure_settings.ipynb #07882015
 from typing import Any
 
 import pandas as pd
@@ -15,9 +15,9 @@ from ..data._bandit import Bandit
 from ..objectives._distortions import GiniDeviation
 from ._environments import environment
 from ._experiments import Experiment, Run, draw_lines, legend_beside
-from ..policies._contract import Uniform
 from ..policies._mixture_etc import RSETCM
 from ..policies._mixture_ucb import CEUCBM, RSUCBM
+from ..policies._uniform import Uniform
 from ..support._style import panels
 
 # %% ../../nbs/5_tatli/06_figure_settings.ipynb #4

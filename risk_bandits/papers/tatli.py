@@ -48,7 +48,7 @@ class Bound(NamedTuple):
 
 
 def _constants(bandit: Bandit, risk: Riskmetric) -> tuple[float, float, float]:
-    q, _, L = holder_constants(risk, bandit._turned(bandit.support), bandit)
+    q, _, L = holder_constants(risk, bandit.units.reward_support, bandit)
     W = mixture_sensitivity(bandit)
     if W == 0:
         raise ValueError("the bounds need at least two different arms")

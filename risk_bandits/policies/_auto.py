@@ -15,7 +15,7 @@ from ._frank_wolfe import FrankWolfe
 from ._thompson import Thompson
 from ..support._arguments import Support, interval
 
-# %% ../../nbs/6_beyond/04_auto.ipynb #5
+# %% ../../nbs/6_beyond/04_auto.ipynb #9b2354c5
 @dataclass(frozen=True)
 class Auto(Policy):
     """`FrankWolfe` for a concave riskmetric and `Thompson` for any other. Text name ``auto``.
@@ -30,7 +30,7 @@ class Auto(Policy):
         check_risk(risk)
         if risk.concave and not risk.convex:
             return FrankWolfe()
-        (low, high), shape = interval(support), risk._shape
+        (low, high), shape = interval(support), risk.h_shape
         bounded = (shape.increasing or math.isfinite(low)) and (
             math.isfinite(high) or (shape.decreasing and not shape.increasing)
         )
@@ -43,16 +43,16 @@ class Auto(Policy):
             reason = "is concave, so a mixture may be best. Its regret is measured, not proved."
         elif risk.convex:
             reason = "is convex, so one arm is best."
-        elif risk._one_arm_is_best:
+        elif risk.one_arm_is_best:
             reason = "is a quantile, so one arm is best. No regret bound is proved for it."
         else:
             reason = "is neither convex nor concave. It seeks the best single arm, which a mixture may beat; no regret bound is proved."
-        if getattr(policy, "ends", "") == "observed":
+        if isinstance(policy, Thompson) and policy.ends == "observed":
             reason += " With no bound on rewards, it hopes only for what it has seen, which voids any guarantee."
         return f"auto picks {policy.name}: {risk} {reason}"
 
-    def _resolve(self, problem: Problem) -> Policy:
+    def resolve_for(self, problem: Problem) -> Policy:
         return self.choose(problem.risk, problem.support)
 
-    def _describe(self, problem: Problem) -> str:
+    def describe_play(self, problem: Problem) -> str:
         return self.explain(problem.risk, problem.support)

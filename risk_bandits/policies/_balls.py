@@ -5,50 +5,59 @@
 # %% auto #0
 __all__ = ['pooled_gain']
 
-# %% ../../nbs/5_tatli/04_balls.ipynb #2
+# %% ../../nbs/5_tatli/04_balls.ipynb #b5080590
 from typing import Any
 
-from ._contract import subroutine
 from ..stores._curve import distort
 from ..support._arguments import Floats
+from ..support._compiling import subroutine
 
-# %% ../../nbs/5_tatli/04_balls.ipynb #5
+# %% ../../nbs/5_tatli/04_balls.ipynb #9e9110d7
 @subroutine
 def _gain(
     curve: Any, peak: float, widths: Floats, survival: Floats, heights: Floats, area: float, raising: bool
 ) -> float:
-    """What is gained by moving the cells furthest below (or above) the peak towards it, by this much area."""
-    sign, cells = 1.0 if raising else -1.0, len(widths)
-    level, covered, before = sign * peak, 0.0, 0.0
-    for step in range(cells):
-        c = cells - 1 - step if raising else step
-        if sign * survival[c] >= level:
-            break
-        covered, area, before = (
-            covered + widths[c],
-            area + widths[c] * sign * survival[c],
-            before + widths[c] * heights[c],
-        )
-        level = min(area / covered, sign * peak)
-    return covered * distort(curve, sign * level) - before
+    """What is gained by moving the cells furthest below the peak up to one level, by this much area in all.
 
-# %% ../../nbs/5_tatli/04_balls.ipynb #7
+    If not `raising`, the cells furthest above it are moved down instead, which is the same with the signs turned.
+    """
+    sign = 1.0 if raising else -1.0
+    level = sign * peak
+    flooded_width = value_before = 0.0
+    for step in range(len(widths)):
+        cell = len(widths) - 1 - step if raising else step  # survival falls from cell to cell
+        if sign * survival[cell] >= level:
+            break
+        flooded_width += widths[cell]
+        area += widths[cell] * sign * survival[cell]
+        value_before += widths[cell] * heights[cell]
+        level = min(area / flooded_width, sign * peak)
+    return flooded_width * distort(curve, sign * level) - value_before
+
+# %% ../../nbs/5_tatli/04_balls.ipynb #39c80261
+_GOLDEN = 0.381966  # the smaller part of a golden section
+
+
 @subroutine
 def pooled_gain(curve: Any, peak: float, widths: Floats, survival: Floats, heights: Floats, radius: float) -> float:
     """The most that the value can rise within `radius` of `survival`, given `heights` = h(survival) on each cell."""
-    low, high, best, best_split = 0.0, radius, -1.0, 0.0
-    for step in range(3 if peak in (0.0, 1.0) else 48):
+    low, high = 0.0, radius  # the bounds on the area to spend on raising
+    best, best_split = -1.0, 0.0
+    one_sided = peak in (0.0, 1.0)
+    for step in range(3 if one_sided else 48):  # 45 sections leave under 1e-9 of the radius
         if step < 3:
-            split = radius * (0.0, 1.0, 0.381966)[step]
+            split = radius * (0.0, 1.0, _GOLDEN)[step]
         else:
-            split = best_split + 0.381966 * (
-                high - best_split if high - best_split > best_split - low else low - best_split
-            )
-        gain = _gain(curve, peak, widths, survival, heights, split, True) + _gain(
-            curve, peak, widths, survival, heights, radius - split, False
-        )
+            wider_side = high - best_split if high - best_split > best_split - low else low - best_split
+            split = best_split + _GOLDEN * wider_side
+        gain = _gain(curve, peak, widths, survival, heights, split, True)
+        gain += _gain(curve, peak, widths, survival, heights, radius - split, False)
+        worse_split = split
         if gain > best:
-            best, best_split, split = gain, split, best_split
-        if step > 1 and split != best_split:  # the worse of the two bounds the search
-            low, high = (max(low, split), high) if split < best_split else (low, min(high, split))
+            worse_split = best_split
+            best, best_split = gain, split
+        if step > 1 and worse_split < best_split:
+            low = max(low, worse_split)
+        elif step > 1 and worse_split > best_split:
+            high = min(high, worse_split)
     return best

@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['BrownUCB', 'UUCB']
 
-# %% ../../nbs/4_tamkin/02_bonuses.ipynb #65f3d3e4
+# %% ../../nbs/4_tamkin/02_bonuses.ipynb #bcbeb6ca
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_short_of, highest, kernel, least_pulled
+from ._choosing import any_short_of, highest, least_pulled
+from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, new_estimates, observe
 from ..support._arguments import Floats, Ints, number, optional, whole
+from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/02_bonuses.ipynb #d14ec562
 class _State(NamedTuple):
@@ -56,7 +58,15 @@ def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
 def _start(problem: Problem, first_pulls: int, fixed: float = 0.0, growing: float = 0.0) -> _State:
     values, inverse_roots = np.zeros((2, problem.arms))
     roots_of = np.zeros(problem.arms, np.int64)
-    return _State(new_estimates(problem), values, inverse_roots, roots_of, fixed, growing, int(first_pulls))
+    return _State(
+        new_estimates(problem.risk, problem.arms, problem.support),
+        values,
+        inverse_roots,
+        roots_of,
+        fixed,
+        growing,
+        int(first_pulls),
+    )
 
 # %% ../../nbs/4_tamkin/02_bonuses.ipynb #71fe4468
 @dataclass(frozen=True)
@@ -77,7 +87,7 @@ class BrownUCB(Policy):
     first_pulls: int = 1
     scale: float | None = None
 
-    name, _scores, _counts_cancelled = "brown-ucb", "the empirical value plus the bonus", False
+    name, score_meaning, counts_cancelled = "brown-ucb", "the empirical value plus the bonus", False
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -86,7 +96,7 @@ class BrownUCB(Policy):
         whole("first_pulls", self.first_pulls)
 
     def start(self, problem: Problem) -> _State:
-        alpha = problem.risk._tail or 0.0
+        alpha = problem.risk.cvar_level or 0.0
         self._require(alpha > 0, problem, "CVaR or the mean")
         width = self._range(problem, self.scale)
         delta = self.delta or 1 / self._horizon(problem) ** 2
@@ -114,7 +124,7 @@ class UUCB(Policy):
     first_pulls: int = 1
     scale: float | None = None
 
-    name, _scores, _counts_cancelled = "u-ucb", BrownUCB._scores, False
+    name, score_meaning, counts_cancelled = "u-ucb", BrownUCB.score_meaning, False
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -124,7 +134,7 @@ class UUCB(Policy):
         whole("first_pulls", self.first_pulls)
 
     def start(self, problem: Problem) -> _State:
-        q, slope = problem.risk._modulus()
+        q, slope = problem.risk.h_modulus()
         self._require(q == 1, problem, "an h with a bounded slope")
         width = self._range(problem, self.scale)
         return _start(problem, self.first_pulls, growing=(self.b or slope) * width * math.sqrt(self.gamma / 2))

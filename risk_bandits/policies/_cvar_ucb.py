@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CVaRUCB']
 
-# %% ../../nbs/4_tamkin/01_cvar_ucb.ipynb #af4e9151
+# %% ../../nbs/4_tamkin/01_cvar_ucb.ipynb #bfe18c3b
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,9 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..objectives._optimism import anytime_radius, dkw_radius
-from ._contract import Ledger, Policy, Problem, any_short_of, highest, kernel, least_pulled
+from ._choosing import any_short_of, highest, least_pulled
+from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, lowered_value, new_estimates, observe
 from ..support._arguments import Ints, one_of, optional, whole
+from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/01_cvar_ucb.ipynb #d6cc7892
 kernel(anytime_radius)
@@ -75,7 +77,7 @@ class CVaRUCB(Policy):
     first_pulls: int = 1
     band: str = "auto"
 
-    name, _scores, _counts_cancelled = "cvar-ucb", "the optimistic value", False
+    name, score_meaning, counts_cancelled = "cvar-ucb", "the optimistic value", False
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -88,6 +90,6 @@ class CVaRUCB(Policy):
         self._upper(problem)
         anytime = self.band == "anytime" or (self.band == "auto" and problem.horizon is None)
         delta = self.delta or (1e-4 if anytime else 1 / self._horizon(problem) ** 2)
-        known = new_estimates(problem, lowering=True)
+        known = new_estimates(problem.risk, problem.arms, problem.support, lowering=True)
         scored_at = np.zeros(problem.arms, np.int64)
         return _State(known, scored_at, float(delta), dkw_radius(1, delta), anytime, int(self.first_pulls))

@@ -5,25 +5,18 @@
 # %% auto #0
 __all__ = ['EpsilonGreedy']
 
-# %% ../../nbs/4_tamkin/03_epsilon_greedy.ipynb #6288c696
+# %% ../../nbs/4_tamkin/03_epsilon_greedy.ipynb #fe179b9f
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from risk_bandits.policies._contract import (
-    Ledger,
-    Policy,
-    Problem,
-    any_short_of,
-    highest,
-    kernel,
-    least_pulled,
-    random_arm,
-)
+from ._choosing import any_short_of, highest, least_pulled, random_arm
+from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, new_estimates, observe
 from ..support._arguments import number, whole
+from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/03_epsilon_greedy.ipynb #e274698a
 class _State(NamedTuple):
@@ -68,7 +61,7 @@ class EpsilonGreedy(Policy):
     decay: float = 0.0
     first_pulls: int = 1
 
-    name, _scores = "epsilon-greedy", "the empirical value"
+    name, score_meaning = "epsilon-greedy", "the empirical value"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -77,4 +70,9 @@ class EpsilonGreedy(Policy):
         whole("first_pulls", self.first_pulls)
 
     def start(self, problem: Problem) -> _State:
-        return _State(new_estimates(problem), float(self.epsilon), float(self.decay), int(self.first_pulls))
+        return _State(
+            new_estimates(problem.risk, problem.arms, problem.support),
+            float(self.epsilon),
+            float(self.decay),
+            int(self.first_pulls),
+        )

@@ -5,171 +5,14 @@
 # %% auto #0
 __all__ = ['FrankWolfe']
 
-# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #be93c780
-import math
+# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #68f885e3
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
-import numpy as np
+from . import _wolfe_steps
+from ._contract import Policy, Problem
+from ..support._arguments import number, whole
 
-from risk_bandits.policies._contract import (
-    Ledger,
-    Policy,
-    Problem,
-    any_short_of,
-    best_arm,
-    kernel,
-    least_pulled,
-    subroutine,
-)
-from ..stores._curve import curve_of, distort
-from ..stores._histogram import LEAST_EDGES, Histogram, new_histogram, rebin, scale_of, tally
-from ..stores._tree import insert
-from ..support._arguments import Floats, Ints, number, whole
-
-# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #04a37b2a
-class _State(NamedTuple):
-    histogram: Histogram
-    curve: Any
-    optimism: float
-    rewards: Ints  # one number: the rewards so far
-    next_rebin: Ints  # one number: how many there will be when the cells are next chosen
-    held_until: Ints  # one number: the round at which the scores expire
-    tolerance: Floats  # one number: scores that are this close tie
-    survival: Floats  # scratch, by cell: that of the mixture played so far
-    rise: Floats  # scratch, by cell: how much phi rises across it
-    rise_of_square: Floats  # scratch, by cell: how much phi ** 2 does
-
-
-@kernel
-def _evidence(ledger: Ledger, arm: int) -> int:
-    """The rewards that an arm has, or awaits, and at least 1. Counting those awaited spreads a batch of choices."""
-    return int(max(ledger.pulls[arm], ledger.seen[arm], 1))
-
-
-@kernel
-def _mix(state: _State, ledger: Ledger) -> int:
-    """Fill `state.survival`, and return how many cells lie below the mixture's median.
-
-    A pull whose reward is awaited counts like the arm's others; an arm with no reward yet cannot count.
-    """
-    cells = state.histogram.cells[0]
-    played = 0
-    for arm in range(len(ledger.pulls)):
-        played += ledger.pulls[arm] * (ledger.seen[arm] > 0)
-    for cell in range(cells):
-        state.survival[cell] = 0.0
-    for arm in range(len(ledger.pulls)):
-        share_of_a_sample = ledger.pulls[arm] / (max(played, 1) * max(ledger.seen[arm], 1))
-        for cell in range(cells):
-            state.survival[cell] += share_of_a_sample * state.histogram.above[arm, cell]
-    median = 0
-    for cell in range(cells):
-        median += state.survival[cell] > 0.5
-    return median
-
-
-@kernel
-def _secant(curve: Any, survival: float, samples: int) -> float:
-    """The slope of h over a window as wide as the sampling error of `survival`, and at least a sample to each side."""
-    reach = 0.5 * math.sqrt(survival * (1 - survival) / samples) + 1 / samples
-    left = max(survival - reach, 0.0)
-    right = min(survival + reach, 1.0)
-    return (distort(curve, right) - distort(curve, left)) / (right - left)
-
-
-_LARGEST_PHI = 1e150  # its square must not overflow, even at a far end of the support where no reward lies
-
-
-@kernel
-def _utility(state: _State, median: int, samples: int, unit: float) -> float:
-    """Fill `state.rise` and `state.rise_of_square`, in `unit`s, and return the greatest phi.
-
-    phi is 0 at the median and is built outwards from there, so an outlier costs the other arms no digits.
-    """
-    edges, cells = state.histogram.edges, state.histogram.cells[0]
-    for cell in range(cells):
-        rise = _secant(state.curve, min(state.survival[cell], 1.0), samples) * (edges[cell + 1] - edges[cell]) / unit
-        state.rise[cell] = min(max(rise, -_LARGEST_PHI), _LARGEST_PHI)
-    greatest = phi = 0.0
-    for cell in range(median, cells):
-        state.rise_of_square[cell] = state.rise[cell] * (2 * phi + state.rise[cell])
-        phi += state.rise[cell]
-        greatest = max(greatest, phi)
-    phi = 0.0
-    for cell in range(median - 1, -1, -1):
-        state.rise_of_square[cell] = state.rise[cell] * (2 * phi - state.rise[cell])
-        phi -= state.rise[cell]
-        greatest = max(greatest, phi)
-    return greatest
-
-
-@kernel
-def _moments(state: _State, arm: int, n: int, median: int) -> tuple[float, float]:
-    """The mean and the variance of phi over an arm's `n` samples."""
-    total = total_of_squares = 0.0
-    for cell in range(state.histogram.cells[0]):
-        crossing = state.histogram.above[arm, cell] - n * (cell < median)  # from the median, so negative below it
-        total += state.rise[cell] * crossing
-        total_of_squares += state.rise_of_square[cell] * crossing
-    mean, mean_square = total / max(n, 1), total_of_squares / max(n, 1)
-    variance = mean_square - mean**2
-    return mean, variance if variance > 1e-12 * mean_square else 0.0  # the root of rounding noise would break ties
-
-
-@subroutine
-def _score(state: _State, ledger: Ledger) -> None:
-    """Give each arm its mean of phi, plus a bonus of Bernstein's type."""
-    samples = 0
-    for arm in range(len(ledger.pulls)):
-        samples += max(ledger.pulls[arm], ledger.seen[arm])
-    unit = state.histogram.sample_range[0] or 1.0
-    median = _mix(state, ledger)
-    greatest = _utility(state, median, samples, unit)
-    for arm in range(len(ledger.pulls)):
-        mean, variance = _moments(state, arm, ledger.seen[arm], median)
-        rate = math.log(samples / _evidence(ledger, arm)) / _evidence(ledger, arm)
-        bonus = math.sqrt(2 * variance * rate) + (greatest - mean) * rate
-        ledger.scores[arm] = unit * (mean + state.optimism * bonus)
-
-
-@kernel
-def _rounds_to_hold(pulls: int) -> int:
-    """How long to keep choosing an arm: about sqrt(pulls) / 4 rounds, half the sampling error of a count that size."""
-    return 1 + 4 * int(math.sqrt(pulls) / 16)
-
-
-@kernel
-def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
-    if any_short_of(ledger, 1):
-        return least_pulled(ledger, rng)
-    expired = t >= state.held_until[0]
-    if expired:
-        _score(state, ledger)
-    arm = best_arm(ledger, rng, state.tolerance[0])
-    if expired:
-        state.held_until[0] = t + _rounds_to_hold(min(ledger.pulls[arm], ledger.seen[arm]))
-    return arm
-
-
-@kernel
-def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    histogram = state.histogram
-    x = reward - histogram.origin
-    is_new = insert(histogram.tree, arm, x)
-    state.rewards[0] += 1
-    # With the fewest edges an arm there are many arms, and a rebinning for each one's first values would be too slow.
-    keeps_values_exact = histogram.edges_per_arm > LEAST_EDGES
-    deserves_an_edge = keeps_values_exact and is_new and histogram.tree.nodes[arm].leaves <= histogram.edges_per_arm
-    outside = x < histogram.edges[0] or x > histogram.edges[histogram.cells[0]]
-    if deserves_an_edge or outside or state.rewards[0] >= state.next_rebin[0]:
-        rebin(histogram)
-        state.next_rebin[0] = state.rewards[0] + 1 + state.rewards[0] // 10  # when they have grown by a tenth
-        state.tolerance[0] = 1e-12 * scale_of(histogram)  # rounding, in a sum over the cells
-    else:
-        tally(histogram, arm, x)
-
-# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #63add1f9
+# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #04de1a28
 @dataclass(frozen=True)
 class FrankWolfe(Policy):
     """Pull the arm that would most improve the mixture played so far. Text name ``frank-wolfe``.
@@ -191,26 +34,14 @@ class FrankWolfe(Policy):
 
     name = "frank-wolfe"
     memory = ("held_until", "scores")
-    _scores = "the optimistic worth of one more reward to the mixture"
-    _counts_history = False
-    select, update = staticmethod(_select), staticmethod(_update)
+    score_meaning = "the optimistic worth of one more reward to the mixture"
+    counts_history = False
+    select, update = staticmethod(_wolfe_steps.select), staticmethod(_wolfe_steps.update)
 
     def __post_init__(self) -> None:
         number("optimism", self.optimism, "[0, inf)")
         whole("cells", self.cells, 4, 100_000)
 
-    def start(self, problem: Problem) -> _State:
+    def start(self, problem: Problem) -> _wolfe_steps.WolfeState:
         self._require(problem.risk.concave, problem, "a concave one")
-        histogram = new_histogram(problem, int(self.cells))
-        return _State(
-            histogram,
-            curve_of(problem.risk),
-            float(self.optimism),
-            rewards=np.zeros(1, np.int64),
-            next_rebin=np.zeros(1, np.int64),
-            held_until=np.zeros(1, np.int64),
-            tolerance=np.zeros(1),
-            survival=np.zeros_like(histogram.edges),
-            rise=np.zeros_like(histogram.edges),
-            rise_of_square=np.zeros_like(histogram.edges),
-        )
+        return _wolfe_steps.new_state(problem, float(self.optimism), int(self.cells))

@@ -6,7 +6,7 @@
 __all__ = ['EMPIRICAL', 'BONUS', 'BALLS', 'POOLED', 'Rule', 'Scorer', 'new_scorer', 'refresh', 'value_of', 'value_after',
            'at_the_peak']
 
-# %% ../../nbs/internals/policies/grid_values.ipynb #5677c25b
+# %% ../../nbs/internals/policies/grid_values.ipynb #9a205005
 import math
 from typing import Any, NamedTuple
 
@@ -14,11 +14,13 @@ import numpy as np
 
 from ..objectives._riskmetric import Riskmetric
 from ._balls import pooled_gain
-from ._contract import ROUNDING, Ledger, kernel, subroutine
+from ._contract import Ledger
 from ._grids import Grid
 from ..stores._curve import curve_of, distort
 from ..stores._histogram import Histogram
+from ..stores._store import ROUNDING
 from ..support._arguments import Floats, Ints
+from ..support._compiling import kernel, subroutine
 
 # %% ../../nbs/internals/policies/grid_values.ipynb #2ad8b2c5
 EMPIRICAL, BONUS, BALLS, POOLED = range(4)
@@ -73,7 +75,7 @@ def new_scorer(risk: Riskmetric, rule: Rule, grid: Grid, histogram: Histogram) -
     return Scorer(
         rule,
         curve_of(risk),
-        risk._peak,
+        risk.h_peak,
         grid.units,
         grid.offset,
         grid.step,

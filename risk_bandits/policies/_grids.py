@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Grid', 'grid_near', 'two_best', 'furthest_behind']
 
-# %% ../../nbs/5_tatli/01_grids.ipynb #2
+# %% ../../nbs/5_tatli/01_grids.ipynb #a4ddd7c7
 import math
 from collections.abc import Iterator
 from itertools import combinations, islice
@@ -14,8 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..objectives._table import MixtureTable
-from ._contract import Ledger, best_arm, kernel
+from ._choosing import best_arm
+from ._contract import Ledger
 from ..support._arguments import Floats, number, one_of
+from ..support._compiling import kernel
 
 # %% ../../nbs/5_tatli/01_grids.ipynb #5
 class Grid(NamedTuple):

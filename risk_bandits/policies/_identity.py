@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['policy_record', 'built_in_policy', 'upgraded_record', 'is_same_policy']
 
-# %% ../../nbs/internals/policies/identity.ipynb #90d6a0ab
+# %% ../../nbs/internals/policies/identity.ipynb #95c89d92
 import dataclasses
 import inspect
 from collections.abc import Callable
@@ -16,7 +16,7 @@ import numpy as np
 
 from ._catalogue import catalogue
 from ._contract import Policy
-from ._fingerprints import PYTHON, digest, instructions, text_of, unwrapped
+from ..support._fingerprints import PYTHON, digest, instructions, text_of, unwrapped
 
 # %% ../../nbs/internals/policies/identity.ipynb #99f0fcec
 def _plain(value: Any, otherwise: Callable[[Any], Any]) -> Any:

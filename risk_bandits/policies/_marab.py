@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['MaRaB']
 
-# %% ../../nbs/4_tamkin/05_marab.ipynb #c7cb906b
+# %% ../../nbs/4_tamkin/05_marab.ipynb #a62f51d6
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_short_of, highest, kernel, least_pulled
+from ._choosing import any_short_of, highest, least_pulled
+from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, new_estimates
 from ..stores._heaps import insert, lowest_sum
 from ..support._arguments import Floats, number, optional
+from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/05_marab.ipynb #c35a7a80
 class _State(NamedTuple):
@@ -65,7 +67,7 @@ class MaRaB(Policy):
     c: float = 0.001
     scale: float | None = None
 
-    name, _scores = "marab", "the tail's mean minus the penalty"
+    name, score_meaning = "marab", "the tail's mean minus the penalty"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -73,9 +75,9 @@ class MaRaB(Policy):
         optional("scale", self.scale, "(0, inf)")
 
     def start(self, problem: Problem) -> _State:
-        self._require(problem.risk._tail is not None, problem, "CVaR or the mean")
+        self._require(problem.risk.cvar_level is not None, problem, "CVaR or the mean")
         return _State(
-            new_estimates(problem),
+            new_estimates(problem.risk, problem.arms, problem.support),
             np.zeros(problem.arms),
             np.zeros(problem.arms),
             float(self.c * self._range(problem, self.scale)),

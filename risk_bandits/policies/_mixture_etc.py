@@ -39,9 +39,9 @@ class GridPolicy(Policy):
     cells: int = 96
 
     memory = ("point", "weights", "due")
-    _scores = "the pulls owed to it by the target mixture"
-    _fixed_arms = True
-    _counts_history = False
+    score_meaning = "the pulls owed to it by the target mixture"
+    needs_fixed_arms = True
+    counts_history = False
     select, update = staticmethod(_planner.select), staticmethod(_planner.update)
 
     def __post_init__(self) -> None:
@@ -60,7 +60,7 @@ class GridPolicy(Policy):
         """Pulls of each arm before the first plan."""
         return math.ceil((self.explore_share or 0) * self._horizon(problem) * (1 - 1e-14))
 
-    def _warning(self, problem: Problem) -> str | None:
+    def warning_for(self, problem: Problem) -> str | None:
         if (rounds := self._forced(problem) * problem.arms) >= max(self._horizon(problem), problem.arms + 1):
             return f"{self.name} will never commit to a mixture: it explores for {rounds:.3g} rounds, of {problem.horizon:,}"
         return None
@@ -108,7 +108,7 @@ class RSETCM(GridPolicy):
             raise ValueError("give gap or explore_share, not both")
 
     def _grid(self, problem: Problem, kind: str) -> Grid:
-        corners_only = self.epsilon is None and kind == "lattice" and problem.risk._one_arm_is_best
+        corners_only = self.epsilon is None and kind == "lattice" and problem.risk.one_arm_is_best
         return Grid(problem.arms, 1, 0.0) if corners_only else super()._grid(problem, kind)
 
     def _forced(self, problem: Problem) -> int:

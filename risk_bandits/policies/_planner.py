@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['Plan', 'new_plan', 'select', 'update']
 
-# %% ../../nbs/internals/policies/planner.ipynb #ba4d824f
+# %% ../../nbs/internals/policies/planner.ipynb #357c2f9d
 import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Problem, any_unheard, kernel, least_pulled, subroutine
+from ._choosing import any_unheard, least_pulled
+from ._contract import Ledger, Problem
 from ._grid_values import Rule, Scorer, at_the_peak, new_scorer, refresh, value_after, value_of
 from ._grids import Grid, furthest_behind
 from ..stores._histogram import Histogram, new_histogram, rebin, scale_of
 from ..stores._tree import insert
 from ..support._arguments import Floats, Ints
+from ..support._compiling import kernel, subroutine
 
 # %% ../../nbs/internals/policies/planner.ipynb #2f5b0dbf
 _NEVER: Any = np.int64(-1)  # not a plain -1, for which numba would compile a second version of the callee
@@ -151,7 +153,7 @@ def new_plan(problem: Problem, rule: Rule, grid: Grid, forced: int, replan: floa
         raise ValueError(
             f"the grid has too many points to visit (over 1e8); raise epsilon from {grid.step:.3g}, or use search='local'"
         )
-    histogram = new_histogram(problem, cells)
+    histogram = new_histogram(problem.arms, problem.support, cells)
     return Plan(
         histogram,
         new_scorer(problem.risk, rule, grid, histogram),

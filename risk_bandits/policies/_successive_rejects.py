@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['SuccessiveRejects']
 
-# %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #85dcb521
+# %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #41816349
 import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ._contract import Ledger, Policy, Problem, any_unheard, highest, kernel, least_pulled
+from ._choosing import any_unheard, highest, least_pulled
+from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, new_estimates, observe
 from ..support._arguments import Ints, number
+from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #5
 def _phase_ends(arms: int, budget: int) -> Ints:
@@ -57,8 +59,8 @@ class SuccessiveRejects(Policy):
 
     budget_share: float = 1.0
 
-    name, memory, _fixed_arms = "successive-rejects", ("alive", "phase"), True
-    _scores = ""
+    name, memory, needs_fixed_arms = "successive-rejects", ("alive", "phase"), True
+    score_meaning = ""
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -66,4 +68,9 @@ class SuccessiveRejects(Policy):
 
     def start(self, problem: Problem) -> _State:
         ends = _phase_ends(problem.arms, math.floor(self.budget_share * self._horizon(problem)))
-        return _State(new_estimates(problem), ends, np.ones(problem.arms, bool), np.zeros(1, np.int64))
+        return _State(
+            new_estimates(problem.risk, problem.arms, problem.support),
+            ends,
+            np.ones(problem.arms, bool),
+            np.zeros(1, np.int64),
+        )

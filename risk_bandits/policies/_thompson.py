@@ -5,25 +5,19 @@
 # %% auto #0
 __all__ = ['Thompson']
 
-# %% ../../nbs/6_beyond/02_thompson.ipynb #cf06e13c
+# %% ../../nbs/6_beyond/02_thompson.ipynb #b7b43ca0
 import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from risk_bandits.policies._contract import (
-    Ledger,
-    Policy,
-    Problem,
-    any_short_of,
-    highest,
-    kernel,
-    least_pulled,
-    origin_of,
-)
+from ._choosing import any_short_of, highest, least_pulled
+from ._contract import Ledger, Policy, Problem
 from ..stores._draws import Draws, add_sample, new_draws, race
+from ..stores._store import origin_of
 from ..support._arguments import Floats, one_of, outcomes
+from ..support._compiling import kernel
 
 # %% ../../nbs/6_beyond/02_thompson.ipynb #f31e534c
 class _State(NamedTuple):
@@ -74,7 +68,7 @@ class Thompson(Policy):
     atoms: tuple[float, ...] | None = None
     ends: str = "support"
 
-    name, _scores = "thompson", "this round's random draw of its value"
+    name, score_meaning = "thompson", "this round's random draw of its value"
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -86,7 +80,7 @@ class Thompson(Policy):
         """The imagined lowest and highest reward at the start, with NaN for an end that holds no hope."""
         if self.atoms:
             return math.nan, math.nan
-        shape = problem.risk._shape
+        shape = problem.risk.h_shape
         low, high = problem.support if self.ends == "support" else (math.inf, -math.inf)  # any reward replaces these
         bottom = math.nan if shape.increasing else low
         top = math.nan if shape.decreasing and not shape.increasing else high

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['CHECKPOINT', 'TRIALS', 'Checkpoint']
 
-# %% ../../nbs/internals/simulation/checkpoint.ipynb #27fc9216
+# %% ../../nbs/internals/simulation/checkpoint.ipynb #434d4cd3
 import hashlib
 import json
 import time
 import uuid
-import warnings
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +20,12 @@ from ..distributions._distributions import Finite, Law, Mixed
 from ..distributions._integration import landmarks
 from ..distributions._laws import quietly
 from ..objectives._names import risk_record
-from ..policies._fingerprints import PYTHON, dependencies
+from ..policies._dependencies import dependencies
 from ..policies._identity import is_same_policy, policy_record, upgraded_record
 from ._scheduling import Batch, Job
-from ..support._arguments import Floats, listed
+from ..support._arguments import Floats, listed, warn
 from ..support._files import PathLike, replacing
+from ..support._fingerprints import PYTHON
 from ..support._stored import Fields, Format
 
 # %% ../../nbs/internals/simulation/checkpoint.ipynb #dce1390a
@@ -150,7 +150,7 @@ class Checkpoint:
             if doubt := self._doubt_about(stored):
                 doubts.add(f"{self.folder} holds trials made by risk_bandits {stored['package']}; {doubt}")
         for doubt in sorted(doubts):
-            warnings.warn(doubt, stacklevel=4)
+            warn(doubt)
         return batches
 
     def keep(self, batches: list[Batch], now: bool = False) -> None:

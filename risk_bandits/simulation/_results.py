@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['RESULTS', 'mean_and_interval', 'Results']
 
-# %% ../../nbs/internals/simulation/results.ipynb #b1ee20bd
+# %% ../../nbs/internals/simulation/results.ipynb #b771683d
+import html
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -13,10 +14,12 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from ..objectives._units import Units
 from ..support._arguments import Floats, Ints, one_of
 from ..support._files import PathLike
-from ..support._stored import Format, label_from_json, label_to_json
+from ..support._stored import Fields, Format, label_from_json, label_to_json
 from ..support._style import colours, panels, verbatim
+from ..support._text import digits, listed_labels, text_table
 
 # %% ../../nbs/internals/simulation/results.ipynb #0762b9d0
 def mean_and_interval(rows: Floats) -> tuple[Floats, Floats, Floats]:
@@ -26,8 +29,17 @@ def mean_and_interval(rows: Floats) -> tuple[Floats, Floats, Floats]:
     half = stats.t.ppf(0.975, n - 1) * unit * (rows / unit).std(axis=0, ddof=1) / np.sqrt(n) if n > 1 else np.nan
     return mean, np.maximum(mean - half, 0), mean + half
 
-# %% ../../nbs/internals/simulation/results.ipynb #6ecb44ef
-RESULTS = Format("results")
+# %% ../../nbs/internals/simulation/results.ipynb #1d8c7fdb
+def _to_version_2(fields: Fields) -> Fields:
+    """Version 1 did not say whether its outcomes were costs. Its values are those of rewards, and are shown so."""
+    return fields | {
+        "is_cost": False,
+        "lower_is_better": False,
+        "objective": f"{fields['risk']} of reward, higher is better",
+    }
+
+
+RESULTS = Format("results", (_to_version_2,))
 _BY_POLICY = ("pulls", "cumulative_regret", "mixture_regret")
 _ARRAYS = ("times", "arm_values", "best_weights")
 
@@ -45,12 +57,17 @@ class Results:
         The rounds at which regret was recorded: at most about a hundred, ending at the horizon.
     labels : list
     arm_values, best_weights : ndarray
-        Each arm's value as a reward, and its share in the best mixture.
+        Each arm's value as a reward, and its share in the best mixture. `arms` has them in your own units.
     best_value : float
+        That mixture's value, as a reward.
     risk : str
     policies : dict of str
         The policy that played under each key, with its settings.
     seed : int
+    objective : str
+        What was optimised, in words and in your own units.
+    is_cost, lower_is_better : bool
+        Whether the outcomes were costs, and whether the objective is one too; a measure of spread is not.
     """
 
     pulls: dict[str, Ints]
@@ -64,15 +81,25 @@ class Results:
     risk: str
     policies: dict[str, str]
     seed: int
+    objective: str = ""
+    is_cost: bool = False
+    lower_is_better: bool = False
 
     @property
-    def _lead(self) -> str:
+    def arms(self) -> pd.DataFrame:
+        """By arm: its ``value`` in your own units, also for costs, and its ``share`` of the best mixture."""
+        columns = {"value": Units(self.lower_is_better).as_outcomes(self.arm_values), "share": self.best_weights}
+        return pd.DataFrame(columns, pd.Index(self.labels, name="arm", tupleize_cols=False))
+
+    @property
+    def leading_regret(self) -> str:
+        """Internal. The kind of regret that suits the instance."""
         return "cumulative" if self.best_weights.max() == 1 else "mixture"
 
     def summary(self) -> pd.DataFrame:
         """Both mean regrets at the horizon, with their 95% intervals, by policy. The regret that suits the instance is first."""
         columns: dict[str, Any] = {}
-        for kind in sorted(("cumulative", "mixture"), key=lambda kind: kind != self._lead):
+        for kind in sorted(("cumulative", "mixture"), key=lambda kind: kind != self.leading_regret):
             rows = [mean_and_interval(regret[:, -1]) for regret in getattr(self, f"{kind}_regret").values()]
             columns.update(zip((f"{kind}_regret", f"{kind}_low", f"{kind}_high"), zip(*rows)))
         return pd.DataFrame(columns, pd.Index(list(self.pulls), name="policy"))
@@ -91,7 +118,7 @@ class Results:
         `regret` is "cumulative" or "mixture". The default is cumulative if one arm is best, and otherwise mixture.
         A constant `limit` from `lower_bound` or `cramer_rao` adds the line limit * log(t) or limit / t.
         """
-        kind = regret or self._lead
+        kind = regret or self.leading_regret
         one_of("regret", kind, ("cumulative", "mixture"))
         ax, curves = ax or panels(), getattr(self, f"{kind}_regret")
         for (key, rows), colour in zip(curves.items(), colours(list(curves))):
@@ -111,7 +138,7 @@ class Results:
             ax.set(
                 xscale="log", yscale="log", ylim=(max(means[means > 0].min() / 2, means.max() * 1e-9), 2 * means.max())
             )
-        ax.set(xlabel="round", ylabel=f"{kind} regret", title=verbatim(self.risk))
+        ax.set(xlabel="round", ylabel=f"{kind} regret", title=verbatim(self.objective or self.risk))
         ax.legend(fontsize="small")
         return ax
 
@@ -133,11 +160,21 @@ class Results:
             stored |= {name: dict(zip(stored["policies"], stored[name], strict=True)) for name in _BY_POLICY}
             return cls(**{field.name: stored[field.name] for field in fields(cls)})
 
-    def _title(self) -> str:
+    @property
+    def title(self) -> str:
+        """Internal. What was run, in a line."""
         return f"{self.risk}, {len(next(iter(self.pulls.values()))):,} trials of {self.times[-1]:,} rounds, seed {self.seed}"
 
+    def _best_in_words(self) -> str:
+        used = [(label, share) for label, share in zip(self.labels, self.best_weights) if share > 0]
+        best = listed_labels([f"{share:.1%} {label}" if len(used) > 1 else label for label, share in used])
+        value = Units(self.lower_is_better).as_outcomes(self.best_value)
+        return f"Objective: {self.objective}. Best: {best}, with {digits(value)}."
+
     def __repr__(self) -> str:
-        return f"{self._title()}\n{self.summary().to_string(float_format='{:.4g}'.format)}"
+        summary = self.summary().reset_index()
+        return f"{self.title}\n{self._best_in_words()}\n\n{text_table(summary, most=len(summary))}"
 
     def _repr_html_(self) -> str:
-        return str(self.summary().rename_axis(columns=self._title()).to_html(float_format="{:.4g}".format))
+        table = self.summary().rename_axis(columns=self.title).to_html(float_format=digits)
+        return f'<div class="tex2jax_ignore mathjax_ignore"><p>{html.escape(self._best_in_words())}</p>{table}</div>'

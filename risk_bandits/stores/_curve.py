@@ -5,80 +5,75 @@
 # %% auto #0
 __all__ = ['curve_of', 'distort']
 
-# %% ../../nbs/internals/stores/curve.ipynb #11e9ca3a
+# %% ../../nbs/internals/stores/curve.ipynb #7371fe6d
 import ctypes
-from collections.abc import Callable
+import inspect
+import weakref
+from collections import namedtuple
 from functools import cache
+from numbers import Real
+from types import FunctionType
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numba
 import numpy as np
-from llvmlite import ir
-from numba.extending import intrinsic, overload
 
 from ..objectives._riskmetric import Family, Riskmetric
-from ..policies._contract import kernel
-from ..support._compiling import c_function
+from ..objectives._user import Distortion
+from ..support._arguments import warn
+from ..support._compiling import c_function, kernel
+from ..support._intrinsics import C_FUNCTION, call_at
 
-# %% ../../nbs/internals/stores/curve.ipynb #5
-_C_FUNCTION = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double, ctypes.c_double)
-
-
-def _call(address: int, u: float, p: float) -> float:
-    return float(_C_FUNCTION(int(address))(u, p))
-
-
-def _call_natively(typing_context: Any, address: Any, u: Any, p: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        pointer = ir.FunctionType(ir.DoubleType(), [ir.DoubleType()] * 2).as_pointer()
-        return builder.call(builder.inttoptr(args[0], pointer), args[1:])
-
-    return numba.float64(numba.int64, numba.float64, numba.float64), generate
+# %% ../../nbs/internals/stores/curve.ipynb #a0325048
+_of_family = cache(c_function)
+_OWN: dict[int, Any] = {}  # each C function, by the id of its riskmetric, for as long as that lives
 
 
-_native = intrinsic(_call_natively)
-overload(_call, jit_options={"forceinline": True})(lambda address, u, p: lambda address, u, p: _native(address, u, p));
-
-# %% ../../nbs/internals/stores/curve.ipynb #8e7931ab
-_OWN: WeakKeyDictionary[Riskmetric, Any] = WeakKeyDictionary()  # keeps each C function alive as long as its riskmetric
-
-
-@cache
-def _of_family(formula: Callable[[float, float], float]) -> Any:
-    return c_function(formula)
-
-
-def _of_own(h: Any, takes_arrays: bool) -> Any:
-    try:
-        fast = numba.njit(h, error_model="numpy")
-        return numba.cfunc("f8(f8, f8)")(lambda u, p: float(fast(u))).ctypes
-    except Exception:  # numba has many ways to say that it cannot compile something
-        return _C_FUNCTION(lambda u, p: float(h(np.array([u]))[0] if takes_arrays else h(u)))
+def _compile_own(risk: Riskmetric) -> Any:
+    function: Any = risk.function if isinstance(risk, Distortion) else inspect.unwrap(type(risk).h)
+    fast: Any = numba.njit(function, error_model="numpy") if isinstance(function, FunctionType) else function
+    if isinstance(risk, Distortion):
+        return c_function(lambda u, p: np.asarray(fast(u)).item())
+    mentioned = {name: getattr(risk, name, None) for name in function.__code__.co_names}
+    numbers = {name: value for name, value in mentioned.items() if isinstance(value, Real)}
+    stand_in = namedtuple("stand_in", list(numbers))  # type: ignore[misc]
+    settings = stand_in(**numbers)
+    return c_function(lambda u, p: np.asarray(fast(settings, u)).item())
 
 
-def _address(part: Riskmetric) -> int | None:
-    if isinstance(part, Family):
-        function = _of_family(part._formula)
-    else:
-        function = _OWN.get(part) or _OWN.setdefault(
-            part, _of_own(getattr(part, "_function", part.h), getattr(part, "_takes_arrays", True))
-        )
-    return ctypes.cast(function, ctypes.c_void_p).value
+def _of_own(risk: Riskmetric) -> Any:
+    if id(risk) not in _OWN:
+        try:
+            function = _compile_own(risk)
+        except Exception:  # numba has many ways to say that it cannot compile something
+            warn(
+                f"numba cannot compile the h of {risk}, so policies will call it in Python, which is far slower; "
+                "for speed, write it with arithmetic, `math` and NumPy alone"
+            )
+            living = weakref.proxy(risk)
+            function = C_FUNCTION(lambda u, p: float(living.h(u)))
+        if _OWN.setdefault(id(risk), function) is function:  # another thread may have been first
+            weakref.finalize(risk, _OWN.pop, id(risk))
+    return _OWN[id(risk)]
 
-# %% ../../nbs/internals/stores/curve.ipynb #8
+# %% ../../nbs/internals/stores/curve.ipynb #a6a8d863
 _TERM = np.dtype((np.record, [("address", "i8"), ("p", "f8"), ("factor", "f8")]))
 
 
 def curve_of(risk: Riskmetric) -> Any:
-    """`risk` as an array of terms, valid in this process only."""
-    return np.array([(_address(part), getattr(part, "_p", 0.0), factor) for factor, part in risk._terms], _TERM)
+    """`risk` as an array of terms, valid in this process only, and for as long as `risk` lives."""
+    terms = []
+    for factor, part in risk.summands:
+        function, p = (_of_family(part.formula), part.parameter) if isinstance(part, Family) else (_of_own(part), 0.0)
+        terms.append((ctypes.cast(function, ctypes.c_void_p).value, p, factor))
+    return np.array(terms, _TERM)
 
 
 @kernel
 def distort(curve: Any, u: float) -> float:
     """h(u), with u clipped to [0, 1]."""
-    total, u = 0.0, min(max(u, 0.0), 1.0)
+    u = min(max(u, 0.0), 1.0)
+    total = 0.0
     for i in range(len(curve)):
-        total += curve[i].factor * _call(curve[i].address, u, curve[i].p)
+        total += curve[i].factor * call_at(curve[i].address, u, curve[i].p)
     return total

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['Draws', 'new_draws', 'add_sample', 'race']
 
-# %% ../../nbs/internals/stores/draws.ipynb #cac0a848
+# %% ../../nbs/internals/stores/draws.ipynb #ed95c430
 import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..objectives._riskmetric import Riskmetric
-from ..policies._contract import ROUNDING, kernel, subroutine
 from ._curve import curve_of, distort
+from ._store import ROUNDING
 from ._tree import Tree, insert, new_tree
 from ..support._arguments import Floats, Ints
+from ..support._compiling import kernel, subroutine
 
 # %% ../../nbs/internals/stores/draws.ipynb #c8655549
 # A node of the tree, with the drawn probability of exceeding its lowest sample's start and its highest sample.
@@ -66,7 +67,7 @@ def new_draws(risk: Riskmetric, arms: int) -> Draws:
     return Draws(
         new_tree(arms),
         curve_of(risk),
-        risk._shape.increasing or risk._shape.decreasing,
+        risk.h_shape.increasing or risk.h_shape.decreasing,
         size_at_cut=np.zeros(arms, np.int64),
         block_count=np.zeros(arms, np.int64),
         block_nodes=np.zeros((arms, _MOST_FIRST_BLOCKS), np.int64),

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['Estimates', 'new_estimates', 'observe', 'lowered_value']
 
-# %% ../../nbs/internals/stores/estimates.ipynb #aa652492
+# %% ../../nbs/internals/stores/estimates.ipynb #6b6d6948
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..policies._contract import Problem, kernel, origin_of, subroutine
+from ..objectives._riskmetric import Riskmetric
 from . import _heaps, _tree
 from ._curve import curve_of, distort
-from ..support._arguments import Floats
+from ._store import origin_of
+from ..support._arguments import Floats, Support
+from ..support._compiling import kernel, subroutine
 
-# %% ../../nbs/internals/stores/estimates.ipynb #4fce6340
+# %% ../../nbs/internals/stores/estimates.ipynb #005801e3
 class Estimates(NamedTuple):
     """The arms' samples, less `origin`: in heaps for CVaR and the mean, and in a tree for any other riskmetric."""
 
@@ -28,20 +30,19 @@ class Estimates(NamedTuple):
     kinks: Floats  # empty unless h is linear between them
 
 
-def new_estimates(problem: Problem, lowering: bool = False) -> Estimates:
+def new_estimates(risk: Riskmetric, arms: int, support: Support, lowering: bool = False) -> Estimates:
     """No samples yet. With `lowering`, every `eps` given later must be positive, and without it 0."""
-    risk = problem.risk
-    origin = origin_of(problem.support)
-    alpha = risk._tail or 0.0
-    cuts = problem.arms * (2 if lowering else 1)
+    origin = origin_of(support)
+    alpha = risk.cvar_level or 0.0
+    cuts = arms * (2 if lowering else 1)
     return Estimates(
         origin,
-        problem.support[1] - origin,
+        support[1] - origin,
         alpha,
         _heaps.new_heaps(cuts if alpha else 0),
-        _tree.new_tree(0 if alpha else problem.arms),
+        _tree.new_tree(0 if alpha else arms),
         curve_of(risk),
-        np.array([*risk.kinks, 1.0] if risk._shape.straight else [], float),
+        np.array([*risk.kinks, 1.0] if risk.h_shape.straight else [], float),
     )
 
 # %% ../../nbs/internals/stores/estimates.ipynb #8f9a84ab

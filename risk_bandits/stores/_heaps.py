@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Heaps', 'new_heaps', 'move_cut', 'insert', 'next_up', 'lowest_sum', 'sum_between']
 
-# %% ../../nbs/internals/stores/heaps.ipynb #9482bceb
+# %% ../../nbs/internals/stores/heaps.ipynb #bf789c46
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..policies._contract import kernel, subroutine
 from ..support._arguments import Floats, Ints
-from ..support._compiling import prefetch
+from ..support._compiling import kernel, subroutine
+from ..support._intrinsics import prefetch
 
 # %% ../../nbs/internals/stores/heaps.ipynb #5f779479
 _SIDE = np.dtype((np.record, [("start", "i8"), ("size_now", "i8"), ("capacity", "i8")]))

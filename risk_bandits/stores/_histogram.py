@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['LEAST_EDGES', 'Histogram', 'new_histogram', 'rebin', 'tally', 'scale_of']
 
-# %% ../../nbs/internals/stores/histogram.ipynb #a6701b76
+# %% ../../nbs/internals/stores/histogram.ipynb #79ffcd28
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from ..policies._contract import Problem, kernel, origin_of, subroutine
+from ._store import origin_of
 from ._tree import Tree, distinct_value, new_tree, up_to
-from ..support._arguments import Floats, Ints
+from ..support._arguments import Floats, Ints, Support
+from ..support._compiling import kernel, subroutine
 
-# %% ../../nbs/internals/stores/histogram.ipynb #3b39ee82
+# %% ../../nbs/internals/stores/histogram.ipynb #3f20fdc2
 LEAST_EDGES = 3  # from each arm: its lowest sample, its median and its highest
 _USUAL_CELLS = 512  # a round costs arms times cells, so many arms get no more than this, unless more were asked for
 _END_EDGES = 4  # the ends of the support, and the lowest and highest sample
@@ -35,21 +36,21 @@ class Histogram(NamedTuple):
     above: Floats  # [arm, cell]: the samples above the cell; one inside counts by how far across it lies
 
 
-def new_histogram(problem: Problem, cells: int) -> Histogram:
+def new_histogram(arms: int, support: Support, cells: int) -> Histogram:
     """No samples yet, and room for about this many cells."""
-    origin = origin_of(problem.support)
-    edges_per_arm = max(LEAST_EDGES, cells // problem.arms)
-    room = min(edges_per_arm * problem.arms, max(cells, _USUAL_CELLS)) + _END_EDGES
+    origin = origin_of(support)
+    edges_per_arm = max(LEAST_EDGES, cells // arms)
+    room = min(edges_per_arm * arms, max(cells, _USUAL_CELLS)) + _END_EDGES
     return Histogram(
         origin,
-        problem.support[0] - origin,
-        problem.support[1] - origin,
-        new_tree(problem.arms),
+        support[0] - origin,
+        support[1] - origin,
+        new_tree(arms),
         edges_per_arm,
         np.zeros(room),
         np.zeros(1, np.int64),
         np.zeros(1),
-        np.zeros((problem.arms, room)),
+        np.zeros((arms, room)),
     )
 
 # %% ../../nbs/internals/stores/histogram.ipynb #7020a791

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Tree', 'new_tree', 'insert', 'up_to', 'distinct_value']
 
-# %% ../../nbs/internals/stores/tree.ipynb #2
+# %% ../../nbs/internals/stores/tree.ipynb #51d278f1
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..policies._contract import kernel, subroutine
 from ..support._arguments import Ints
+from ..support._compiling import kernel, subroutine
 
 # %% ../../nbs/internals/stores/tree.ipynb #d23bf5e1
 _NODE = np.dtype(
