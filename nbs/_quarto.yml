@@ -97,7 +97,6 @@ website:
               - internals/support/compiling.ipynb
               - internals/support/files.ipynb
               - internals/support/fingerprints.ipynb
-              - internals/support/intrinsics.ipynb
               - internals/support/stored.ipynb
               - internals/support/style.ipynb
               - internals/support/text.ipynb

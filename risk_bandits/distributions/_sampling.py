@@ -5,17 +5,23 @@
 # %% auto #0
 __all__ = ['look_up', 'tabulated']
 
-# %% ../../nbs/internals/distributions/sampling.ipynb #25276a7c
+# %% ../../nbs/internals/distributions/sampling.ipynb #1544108c
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from ..support._arguments import Floats, Ints
 from ..support._compiling import compiled
 
-# %% ../../nbs/internals/distributions/sampling.ipynb #d768a291
+# %% ../../nbs/internals/distributions/sampling.ipynb #fd271ea6
 def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
     """Replace each level by its quantile among `values`, where `below[i]` is the probability under `values[i]`."""
+    if len(values) == 2:  # a coin needs no search, and the processor can do several at once
+        low, high, chance_of_low = values[0], values[1], below[1]
+        for i in range(len(levels)):
+            levels[i] = high if chance_of_low < levels[i] else low
+        return
     for i in range(len(levels)):
         start, size = 0, len(values)
         while size > 1:
@@ -27,7 +33,7 @@ def _look_up(below: Floats, values: Floats, levels: Floats) -> None:
 
 look_up = compiled(_look_up)
 
-# %% ../../nbs/internals/distributions/sampling.ipynb #fa392f74
+# %% ../../nbs/internals/distributions/sampling.ipynb #b42c50cd
 _CELLS = 1024  # the table then stays in the processor's cache
 _PARTS = 64  # of a cell that is cut again
 _MOST_CUT = 64  # if more cells fail, the function has steps, which no polynomial fits
@@ -36,11 +42,11 @@ _MOST_CUT = 64  # if more cells fail, the function has steps, which no polynomia
 def _interpolate(quintics: Floats, first_part: Ints, levels: Floats, out: Floats) -> None:
     """Evaluate the table at `levels`. A cell that was cut again has in `first_part` the row of its first part, else 0."""
     for i in range(len(levels)):
-        row = int(levels[i] * _CELLS)
+        row: Any = np.uint32(levels[i] * _CELLS)  # unsigned, which spares numba's checks for a negative index
         across = levels[i] * _CELLS - row
         if first_part[row]:
             part = int(across * _PARTS)
-            row = first_part[row] + part
+            row = np.uint32(first_part[row] + part)
             across = across * _PARTS - part
         total = quintics[row, 5]
         for power in range(4, -1, -1):

@@ -10,14 +10,14 @@ import numpy as np
 
 from ..distributions._distributions import Law
 from ..distributions._integration import integrate
-from ._shape import Curve
+from ._shape import OnArrays
 from ..support._arguments import Floats
 
 # %% ../../nbs/internals/objectives/area.ipynb #1f2bd7f5
 _PIECE = 2**14  # samples at a time, so that they stay in the processor's cache
 
 
-def area_of_sample(h: Curve, dual: Curve, total: float, x: Floats) -> float:
+def area_of_sample(h: OnArrays, dual: OnArrays, total: float, x: Floats) -> float:
     """The value of a sample: its median, less each gap below that times the dual, plus each gap above times h."""
     x, n = np.sort(x), len(x)
     middle = n // 2
@@ -32,7 +32,7 @@ def area_of_sample(h: Curve, dual: Curve, total: float, x: Floats) -> float:
     return float(value)
 
 
-def area_of_law(h: Curve, dual: Curve, total: float, kink_levels: list[float], law: Law) -> float:
+def area_of_law(h: OnArrays, dual: OnArrays, total: float, kink_levels: list[float], law: Law) -> float:
     """The value of any distribution, by integrating Tatli's eq. 1 in the law's standard position."""
     shift, scale, standard = law.standardised()
     origin = float(np.clip(0, standard.low, standard.high))

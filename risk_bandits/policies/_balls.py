@@ -5,17 +5,15 @@
 # %% auto #0
 __all__ = ['pooled_gain']
 
-# %% ../../nbs/5_tatli/04_balls.ipynb #b5080590
-from typing import Any
-
-from ..stores._curve import distort
+# %% ../../nbs/5_tatli/04_balls.ipynb #43a84fa4
+from ..stores._curve import Curve, distort
 from ..support._arguments import Floats
 from ..support._compiling import subroutine
 
 # %% ../../nbs/5_tatli/04_balls.ipynb #9e9110d7
 @subroutine
 def _gain(
-    curve: Any, peak: float, widths: Floats, survival: Floats, heights: Floats, area: float, raising: bool
+    curve: Curve, peak: float, widths: Floats, survival: Floats, heights: Floats, area: float, raising: bool
 ) -> float:
     """What is gained by moving the cells furthest below the peak up to one level, by this much area in all.
 
@@ -39,7 +37,7 @@ _GOLDEN = 0.381966  # the smaller part of a golden section
 
 
 @subroutine
-def pooled_gain(curve: Any, peak: float, widths: Floats, survival: Floats, heights: Floats, radius: float) -> float:
+def pooled_gain(curve: Curve, peak: float, widths: Floats, survival: Floats, heights: Floats, radius: float) -> float:
     """The most that the value can rise within `radius` of `survival`, given `heights` = h(survival) on each cell."""
     low, high = 0.0, radius  # the bounds on the area to spend on raising
     best, best_split = -1.0, 0.0

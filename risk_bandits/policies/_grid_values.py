@@ -6,7 +6,7 @@
 __all__ = ['EMPIRICAL', 'BONUS', 'BALLS', 'POOLED', 'Rule', 'Scorer', 'new_scorer', 'refresh', 'value_of', 'value_after',
            'at_the_peak']
 
-# %% ../../nbs/internals/policies/grid_values.ipynb #9a205005
+# %% ../../nbs/internals/policies/grid_values.ipynb #d3df4a24
 import math
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from ..objectives._riskmetric import Riskmetric
 from ._balls import pooled_gain
 from ._contract import Ledger
 from ._grids import Grid
-from ..stores._curve import curve_of, distort
+from ..stores._curve import Curve, curve_of, distort
 from ..stores._histogram import Histogram
 from ..stores._store import ROUNDING
 from ..support._arguments import Floats, Ints
@@ -54,7 +54,7 @@ class Scorer(NamedTuple):
     """All that is needed to value the points of a grid. The arrays follow a histogram's cells; see `refresh`."""
 
     rule: Rule
-    curve: Any
+    curve: Curve
     peak: float  # where h is highest
     units: int  # the grid's
     offset: float

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['WolfeState', 'new_state', 'select', 'update']
 
-# %% ../../nbs/internals/policies/wolfe_steps.ipynb #d19a2d8d
+# %% ../../nbs/internals/policies/wolfe_steps.ipynb #e1a3338f
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ._choosing import any_short_of, best_arm, least_pulled
 from ._contract import Ledger, Problem
-from ..stores._curve import curve_of, distort
+from ..stores._curve import Curve, curve_of, distort
 from ..stores._histogram import LEAST_EDGES, Histogram, new_histogram, rebin, scale_of, tally
 from ..stores._tree import insert
 from ..support._arguments import Floats, Ints
@@ -22,7 +22,7 @@ from ..support._compiling import kernel, subroutine
 # %% ../../nbs/internals/policies/wolfe_steps.ipynb #a293e3dd
 class WolfeState(NamedTuple):
     histogram: Histogram
-    curve: Any
+    curve: Curve
     optimism: float
     rewards: Ints  # one number: the rewards so far
     next_rebin: Ints  # one number: how many there will be when the cells are next chosen
@@ -79,7 +79,7 @@ def _mix(state: WolfeState, ledger: Ledger) -> int:
 
 
 @kernel
-def _secant(curve: Any, survival: float, samples: int) -> float:
+def _secant(curve: Curve, survival: float, samples: int) -> float:
     """The slope of h over a window as wide as the sampling error of `survival`, and at least a sample to each side."""
     reach = 0.5 * math.sqrt(survival * (1 - survival) / samples) + 1 / samples
     left = max(survival - reach, 0.0)

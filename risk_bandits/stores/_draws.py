@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Draws', 'new_draws', 'add_sample', 'race']
 
-# %% ../../nbs/internals/stores/draws.ipynb #ed95c430
+# %% ../../nbs/internals/stores/draws.ipynb #2dd52953
 import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..objectives._riskmetric import Riskmetric
-from ._curve import curve_of, distort
+from ._curve import Curve, curve_of, distort
 from ._store import ROUNDING
 from ._tree import Tree, insert, new_tree
 from ..support._arguments import Floats, Ints
@@ -42,7 +42,7 @@ class Draws(NamedTuple):
     """The arms' samples, and the state of a race between random reweightings of them."""
 
     tree: Tree
-    curve: Any
+    curve: Curve
     monotone: bool  # if not, a block has no bracket until it is a single value
     size_at_cut: Ints  # by arm: its samples when its first blocks were chosen
     block_count: Ints  # by arm: the number of its first blocks

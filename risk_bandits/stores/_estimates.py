@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Estimates', 'new_estimates', 'observe', 'lowered_value']
 
-# %% ../../nbs/internals/stores/estimates.ipynb #6b6d6948
-from typing import Any, NamedTuple
+# %% ../../nbs/internals/stores/estimates.ipynb #2a94034c
+from typing import NamedTuple
 
 import numpy as np
 
 from ..objectives._riskmetric import Riskmetric
 from . import _heaps, _tree
-from ._curve import curve_of, distort
+from ._curve import Curve, curve_of, distort
 from ._store import origin_of
 from ..support._arguments import Floats, Support
 from ..support._compiling import kernel, subroutine
@@ -26,7 +26,7 @@ class Estimates(NamedTuple):
     alpha: float  # 0 if the tree is in use
     heaps: _heaps.Heaps  # a cut for each arm or, if the CDF is lowered, two
     tree: _tree.Tree
-    curve: Any
+    curve: Curve
     kinks: Floats  # empty unless h is linear between them
 
 
@@ -73,7 +73,7 @@ def _linear_between(kinks: Floats, low: float, high: float) -> bool:
 
 
 @subroutine
-def _walk(tree: _tree.Tree, arm: int, curve: Any, kinks: Floats, eps: float) -> float:
+def _walk(tree: _tree.Tree, arm: int, curve: Curve, kinks: Floats, eps: float) -> float:
     """What the samples add to the lowered value: each block of them, times the fall of h across it."""
     n = tree.nodes[arm].samples
     remaining = n

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['Heaps', 'new_heaps', 'move_cut', 'insert', 'next_up', 'lowest_sum', 'sum_between']
 
-# %% ../../nbs/internals/stores/heaps.ipynb #bf789c46
+# %% ../../nbs/internals/stores/heaps.ipynb #8cb4457f
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..support._arguments import Floats, Ints
 from ..support._compiling import kernel, subroutine
-from ..support._intrinsics import prefetch
 
 # %% ../../nbs/internals/stores/heaps.ipynb #5f779479
 _SIDE = np.dtype((np.record, [("start", "i8"), ("size_now", "i8"), ("capacity", "i8")]))
@@ -63,7 +62,7 @@ def new_heaps(cuts: int) -> Heaps:
     """Empty heaps for this many cuts, the same number for each arm."""
     return Heaps(np.empty(0), np.zeros(2 * cuts, _SIDE), np.zeros(cuts, _SUM))
 
-# %% ../../nbs/internals/stores/heaps.ipynb #f64ed4b5
+# %% ../../nbs/internals/stores/heaps.ipynb #795964b2
 # Positions are unsigned: numba checks a signed index for being negative, which doubles the cost here.
 _unsigned = np.uint64
 _ONE, _TWO, _THREE, _FOUR = map(_unsigned, (1, 2, 3, 4))
@@ -118,8 +117,6 @@ def _replace_top(heaps: Heaps, side: int, x: float) -> float:
     position = _ONE
     while _first_child(position) <= size:
         children = _first_child(position)
-        for grandchild in (0, 7, 14):  # the sixteen of them span up to three cache lines
-            prefetch(pool, start + _first_child(children) + _unsigned(grandchild))
         least, which = _least_of_four(pool, start + children)
         if least >= x:
             break
