@@ -14,10 +14,16 @@ OWN_MODULES = __main__ $(subst /,.,$(basename $(shell find risk_bandits -name '*
 OWN_WARNINGS = $(shell printf 'error:::%s,' $(OWN_MODULES))
 NOTEBOOKS = $(shell find nbs -name '*.ipynb' -not -path '*/.*')
 
-.PHONY: demo test lint current notebooks export outputs docs package newest oldest bench
+.PHONY: demo lab tables test lint current notebooks export outputs docs package newest oldest bench
 
 demo: $(VENV)/.run
 	risk-bandits compare --out results
+
+# Trusting the notebooks lets their sliders move before they have been run.
+lab: $(VENV)/.run
+	$(PIP) $(PINS) --editable '.[lab]'
+	@jupyter trust $(NOTEBOOKS) > /dev/null
+	jupyter lab --ServerApp.root_dir=nbs --LabApp.default_url=/lab/tree/1_start/01_bandits.ipynb $(LAB_FLAGS)
 
 test: lint current notebooks
 	cd / && risk-bandits compare --horizon 200 --trials 2 --json | python -m json.tool > /dev/null
@@ -48,7 +54,7 @@ export: $(VENV)/.dev
 	nbdev_clean
 	nbdev_export
 
-# Rerun the notebooks named in NB, such as NB=nbs/2_measuring_risk/03_cvar.ipynb, slow cells included, and keep their outputs.
+# Rerun the notebooks named in NB, such as NB=nbs/2_measuring_risk/02_cvar.ipynb, and keep their outputs.
 outputs: export
 	TQDM_DISABLE=1 jupyter execute --inplace $(NB)
 	nbdev_clean
@@ -84,9 +90,13 @@ oldest: $(VENV)/.dev
 	.cache/oldest/bin/pip install --quiet --constraint .cache/oldest.txt --editable '.[dev,dask]'
 	NUMBA_CACHE_DIR=$(CURDIR)/.cache/oldest/numba MPLBACKEND=agg .cache/oldest/bin/nbdev_test
 
+# Remake the stored tables that the chapters draw: some ten billion rounds.
+tables: $(VENV)/.dev
+	LONG_RUNS=tables $(MAKE) outputs NB="$$(grep -l 'if REMAKE_TABLES' $(NOTEBOOKS) | xargs)"
+
 bench: $(VENV)/.dev
 	$(PIP) $(PINS) --editable '.[bench]'
-	$(MAKE) outputs NB=nbs/8_reference/03_benchmark.ipynb
+	LONG_RUNS=bench $(MAKE) outputs NB=nbs/8_reference/03_benchmark.ipynb
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

@@ -22,6 +22,6 @@ setup(
     packages=find_packages(include=["risk_bandits*"]),
     package_data={"risk_bandits": ["py.typed"], "risk_bandits.data": ["*.csv", "CREDIT.md"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "dev", "bench")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "lab", "dev", "bench")},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

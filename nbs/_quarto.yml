@@ -23,20 +23,21 @@ website:
         href: index.ipynb
       - section: Start
         contents:
-          - 1_start/01_notation.ipynb
+          - 1_start/01_bandits.ipynb
+          - 1_start/02_risk.ipynb
+          - 1_start/03_notation.ipynb
       - section: Measuring risk
         contents:
           - 2_measuring_risk/01_distributions.ipynb
-          - 2_measuring_risk/02_riskmetrics.ipynb
-          - 2_measuring_risk/03_cvar.ipynb
+          - 2_measuring_risk/02_cvar.ipynb
+          - 2_measuring_risk/03_riskmetrics.ipynb
           - 2_measuring_risk/04_gallery.ipynb
           - 2_measuring_risk/05_your_own_distortion.ipynb
-          - 2_measuring_risk/06_objectives.ipynb
-          - 2_measuring_risk/07_costs.ipynb
-          - 2_measuring_risk/08_holder.ipynb
-          - 2_measuring_risk/09_optimism.ipynb
-          - 2_measuring_risk/10_intervals.ipynb
-          - 2_measuring_risk/11_mixtures.ipynb
+          - 2_measuring_risk/06_optimism.ipynb
+          - 2_measuring_risk/07_intervals.ipynb
+          - 2_measuring_risk/08_mixtures.ipynb
+          - 2_measuring_risk/09_costs.ipynb
+          - 2_measuring_risk/10_objectives.ipynb
       - section: The game
         contents:
           - 3_the_game/01_bandits.ipynb
@@ -58,14 +59,15 @@ website:
           - 4_tamkin/09_tightness.ipynb
       - section: Tatli et al.
         contents:
-          - 5_tatli/01_grids.ipynb
-          - 5_tatli/02_rs_etc_m.ipynb
-          - 5_tatli/03_rs_ucb_m.ipynb
-          - 5_tatli/04_balls.ipynb
-          - 5_tatli/05_theorems.ipynb
-          - 5_tatli/06_figure_settings.ipynb
-          - 5_tatli/07_experiments.ipynb
-          - 5_tatli/08_other_problems.ipynb
+          - 5_tatli/01_holder.ipynb
+          - 5_tatli/02_grids.ipynb
+          - 5_tatli/03_rs_etc_m.ipynb
+          - 5_tatli/04_rs_ucb_m.ipynb
+          - 5_tatli/05_balls.ipynb
+          - 5_tatli/06_theorems.ipynb
+          - 5_tatli/07_figure_settings.ipynb
+          - 5_tatli/08_experiments.ipynb
+          - 5_tatli/09_other_problems.ipynb
       - section: Beyond the papers
         contents:
           - 6_beyond/01_limits.ipynb

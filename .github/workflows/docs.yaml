@@ -16,6 +16,7 @@ jobs:
         with:
           python-version: "3.11"
       - uses: quarto-dev/quarto-actions/setup@v2
+      - run: make test  # the site shows stored outputs, so building it checks nothing
       - run: make docs
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -1,11 +1,21 @@
 """What the notebooks' checks share."""
 
 import inspect
+import io
+import json
+import os
+import re
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+
+# Runs of many minutes wait for their make target, so that "Run All" is quick and changes no file.
+REMAKE_TABLES = os.environ.get("LONG_RUNS") == "tables"
+BENCHMARK = os.environ.get("LONG_RUNS") == "bench"
 
 
 def refuses(cause: str, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> None:
@@ -43,3 +53,19 @@ def documented_members(thing: Any, inherited: bool = False) -> dict[str, Any]:
         if (inspect.isroutine(member) or isinstance(member, property | cached_property))
         and not (member.__doc__ or "Internal.").startswith("Internal.")
     }
+
+
+def solutions_in(notebook: str | Path) -> list[str]:
+    """The Python code in each folded solution of a notebook."""
+    cells = json.loads(Path(notebook).read_text(encoding="utf-8"))["cells"]
+    prose = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+    folded = re.findall(r"<summary>Solution</summary>(.*?)</details>", prose, re.DOTALL)
+    return ["\n".join(re.findall(r"```python\n(.*?)```", solution, re.DOTALL)) for solution in folded]
+
+
+def run_solutions(notebook: str, names: dict[str, Any]) -> None:
+    """Run each solution, as a reader would at the end of the chapter, with its `names` at hand. Each must assert."""
+    for number, code in enumerate(solutions_in(notebook), 1):
+        assert re.search(r"\bassert |\bclose\(", code), f"solution {number} checks nothing"
+        with redirect_stdout(io.StringIO()):
+            exec(compile(code, f"solution {number}", "exec"), dict(names))
