@@ -85,6 +85,18 @@ website:
       - section: Reference
         contents:
           - 8_reference/01_api.ipynb
+          - section: API by topic
+            contents:
+              - 8_reference/api/01_riskmetrics.ipynb
+              - 8_reference/api/02_distributions.ipynb
+              - 8_reference/api/03_bandits.ipynb
+              - 8_reference/api/04_simulation.ipynb
+              - 8_reference/api/05_assess.ipynb
+              - 8_reference/api/06_learner.ipynb
+              - 8_reference/api/07_policies.ipynb
+              - 8_reference/api/08_mixture_policies.ipynb
+              - 8_reference/api/09_writing_a_policy.ipynb
+              - 8_reference/api/10_papers.ipynb
           - 8_reference/02_command_line.ipynb
           - 8_reference/03_benchmark.ipynb
           - 8_reference/04_find_it.ipynb

@@ -39,7 +39,7 @@ from risk_bandits.support._arguments import (
 from ..support._files import PathLike
 from ..support._stored import label_from_json, label_to_json
 
-# %% ../../nbs/7_your_data/04_learner.ipynb #0370a70b
+# %% ../../nbs/7_your_data/04_learner.ipynb #ed8ecc73
 def _choose_while_waiting(player: Player) -> int:
     """The next arm, when some available arm may not have reported yet. It may narrow `ledger.available`."""
     pulls, seen, available = player.counts.pulls, player.ledger.seen, player.ledger.available
@@ -77,7 +77,7 @@ def _positions(labels: list[Any]) -> dict[Any, int]:
         raise ValueError(f"the arm {repeated[0]!r} is there twice")
     return positions
 
-# %% ../../nbs/7_your_data/04_learner.ipynb #ceb8e12e
+# %% ../../nbs/7_your_data/04_learner.ipynb #b061bebc
 class Learner:
     """A policy in live use: ask it which arm to pull, and tell it the rewards whenever they come.
 
