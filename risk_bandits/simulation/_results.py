@@ -29,7 +29,7 @@ def mean_and_interval(rows: Floats) -> tuple[Floats, Floats, Floats]:
     half = stats.t.ppf(0.975, n - 1) * unit * (rows / unit).std(axis=0, ddof=1) / np.sqrt(n) if n > 1 else np.nan
     return mean, np.maximum(mean - half, 0), mean + half
 
-# %% ../../nbs/internals/simulation/results.ipynb #1d8c7fdb
+# %% ../../nbs/internals/simulation/results.ipynb #db8fbff4
 def _to_version_2(fields: Fields) -> Fields:
     """Version 1 did not say whether its outcomes were costs. Its values are those of rewards, and are shown so."""
     return fields | {
@@ -138,7 +138,8 @@ class Results:
             ax.set(
                 xscale="log", yscale="log", ylim=(max(means[means > 0].min() / 2, means.max() * 1e-9), 2 * means.max())
             )
-        ax.set(xlabel="round", ylabel=f"{kind} regret", title=verbatim(self.objective or self.risk))
+        measure = self.objective.rpartition(", ")[0]  # without its direction, which is not regret's
+        ax.set(xlabel="round", ylabel=f"{kind} regret", title=verbatim(measure or self.risk))
         ax.legend(fontsize="small")
         return ax
 
