@@ -21,8 +21,9 @@ from ._text_files import read_text
 from ._workbooks import as_label, read_workbook
 from ..support._files import PathLike
 
-# %% ../../nbs/internals/data/any_file.ipynb #f5918fd0
+# %% ../../nbs/internals/data/any_file.ipynb #77bb3cec
 MAX_BYTES = 2_000_000_000
+_COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd"}
 
 
 def _check_size(size: int) -> None:
@@ -42,7 +43,8 @@ def _read_parquet(path: Path, request: Request) -> Table:
     from pyarrow.parquet import ParquetFile
 
     with ParquetFile(path) as file:
-        header = ["" if name.startswith("__index_level_") else name for name in file.schema_arrow.names]
+        index = [] if request.outcomes else (file.schema_arrow.pandas_metadata or {}).get("index_columns", [])
+        header = ["" if name in index else name for name in file.schema_arrow.names]  # an index is no arm
         names = [header[i] for i in request.positions(header)]
         _check_size(8 * file.metadata.num_rows * len(names))
         frame = file.read(names).select(names).to_pandas(ignore_metadata=True, integer_object_nulls=True)
@@ -72,7 +74,7 @@ def from_file(path: PathLike, request: Request, encoding: str, sheet: str | None
             with zipfile.ZipFile(path) as archive:
                 _check_size(sum(member.file_size for member in archive.infolist()))
                 return read_workbook(path, archive, request, sheet)
-        with pa.input_stream(path) as stream:
+        with pa.input_stream(path, _COMPRESSION.get(suffix)) as stream:
             return read_text(_contents(stream), encoding, request)
     except UnicodeError:
         raise ValueError(

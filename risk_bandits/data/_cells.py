@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['MISSING', 'Place', 'Reading', 'read_cell', 'common_unit', 'to_numbers']
 
-# %% ../../nbs/internals/data/cells.ipynb #e9c1d07d
+# %% ../../nbs/internals/data/cells.ipynb #35ceee6e
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ import pyarrow.compute as pc
 
 from ..support._arguments import REAL, Floats
 
-# %% ../../nbs/internals/data/cells.ipynb #c1699d1d
+# %% ../../nbs/internals/data/cells.ipynb #1a146335
 MISSING = ["", "NA", "N/A", "n/a", "na", "NaN", "nan", "NAN", "null", "NULL", "None", "#N/A", "<NA>"]
 _CURRENCY = "[A-Z]{0,3}[$£¥฿₠-₿￥]|[A-Z]{3}"
 _AMOUNT = re.compile(
@@ -53,6 +53,8 @@ def _under_either_mark(value: Any, unit: str = "") -> Reading:
 
 def read_cell(cell: Any) -> Reading:
     """What one cell of a table says. A missing outcome is NaN."""
+    if isinstance(cell, np.timedelta64):
+        return _under_either_mark(cell / np.timedelta64(1, "s"), "seconds")
     if isinstance(cell, (*REAL, np.bool_)):
         return _under_either_mark(cell)
     text = " ".join(str(cell).replace("−", "-").split())
@@ -61,7 +63,7 @@ def read_cell(cell: Any) -> Reading:
     if _DURATION.fullmatch(text):
         return _under_either_mark(pd.Timedelta(text) / pd.Timedelta(seconds=1), "seconds")
     amount = _AMOUNT.fullmatch(re.sub(r"^([^-\d(]*)\(([^-]+)\)$", r"-\1\2", text))  # brackets to a minus sign
-    if amount is None:
+    if amount is None or any(map(str.isnumeric, amount["after"] or "")):  # ½ and ² pass for letters
         return Reading({})
     number, unit = amount["sign"] + amount["number"], (amount["before"] or "") + (amount["after"] or "")
     factor = Decimal("0.01") if unit == "%" else _SECONDS.get(unit)
@@ -69,7 +71,7 @@ def read_cell(cell: Any) -> Reading:
     values = {mark: float(Decimal(digits) * factor if factor else digits) for mark, digits in plain.items()}
     return Reading(values, "seconds" if unit in _SECONDS else unit)
 
-# %% ../../nbs/internals/data/cells.ipynb #c35f2ea6
+# %% ../../nbs/internals/data/cells.ipynb #2cd33572
 Place = Callable[[int], str]  # from a row's position to words that help to find it
 
 
@@ -93,7 +95,7 @@ def _common_mark(readings: list[Reading], quote: Place, cells: list[Any], usual:
 
 def common_unit(units: dict[str, int], quote: Place) -> str:
     """The one unit among `units`, each of which comes with a position that has it."""
-    if any(re.fullmatch(_CURRENCY, unit) for unit in units):
+    if any(re.fullmatch(_CURRENCY, unit) and not unit.isalpha() for unit in units):
         units = {unit: position for unit, position in units.items() if unit}
     first, *others = units or [""]
     if others:
@@ -103,7 +105,7 @@ def common_unit(units: dict[str, int], quote: Place) -> str:
 
 
 def _read_each(column: pd.Series, place: Place, decimal: str | None, usual: str | None) -> tuple[Floats, str]:
-    codes, distinct = pd.factorize(column.map(lambda cell: cell if pd.api.types.is_scalar(cell) else repr(cell)))
+    codes, distinct = pd.factorize(column.map(lambda cell: cell if isinstance(cell, Hashable) else str(cell)))
     cells, readings = distinct.tolist(), list[Reading]()
 
     def quote(i: int) -> str:
@@ -123,11 +125,11 @@ def _read_each(column: pd.Series, place: Place, decimal: str | None, usual: str 
             units.setdefault(read.unit, i)
     return values[codes], common_unit(units, quote)
 
-# %% ../../nbs/internals/data/cells.ipynb #afe6c0ba
+# %% ../../nbs/internals/data/cells.ipynb #f2e99fc7
 def _read_plain(column: pd.Series, mark: str | None) -> Floats | None:
     """The column's values, if it is all text of plain numbers with no other mark than this one."""
     try:
-        text = pa.array(column, from_pandas=True)
+        text = pc.utf8_trim_whitespace(pa.array(column, from_pandas=True))
         if mark != "." and pc.any(pc.match_substring(text, ".")).as_py():
             return None
         text = pc.replace_substring(text, ",", ".") if mark == "," else text
@@ -141,6 +143,7 @@ def to_numbers(
     column: pd.Series, place: Place, decimal: str | None = None, usual: str | None = None
 ) -> tuple[Floats, str]:
     """A column as floats, with NaN for missing, and its unit. `usual` is a decimal mark that needs no further evidence."""
+    column = column.infer_objects()
     unit = "seconds" if column.dtype.kind == "m" else ""
     if column.dtype.kind in "biufm":
         values = (column / pd.Timedelta(seconds=1) if unit else column).to_numpy(float, na_value=np.nan)

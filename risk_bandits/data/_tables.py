@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['TOP_ROWS', 'loosely', 'Request', 'Table', 'labels_of', 'to_table', 'from_frame']
 
-# %% ../../nbs/internals/data/tables.ipynb #682c12b4
+# %% ../../nbs/internals/data/tables.ipynb #3f77a260
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -15,10 +16,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ._cells import Place, common_unit, read_cell, to_numbers
+from ._cells import MISSING, Place, common_unit, read_cell, to_numbers
 from ..support._arguments import MAX_ARMS, Floats, listed, warn, whole
 
-# %% ../../nbs/internals/data/tables.ipynb #63ea66f1
+# %% ../../nbs/internals/data/tables.ipynb #bb7f8ced
 def loosely(name: Any) -> str:
     """`name` without the differences that a reader would overlook: letter case, letter width and stray spaces."""
     return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
@@ -66,7 +67,10 @@ class Request:
         nearly_full = min(max(sizes), max(2, max(sizes) - 1))  # an index column may have no name
         top = next(i for i, size in enumerate(sizes) if size >= nearly_full)
         cells = [str(cell).strip() for cell in rows[top] if loosely(cell)]
-        only_numbers = all(read.values and not read.unit for read in map(read_cell, cells))
+        only_numbers = all(
+            cell in MISSING or re.fullmatch(r"[-+−]?[\d.,'’\s]+([eE][-+]?\d+)?", cell) and read_cell(cell).values
+            for cell in cells
+        )
         may_be_labels = all(cell.isdigit() for cell in cells) and not any(sizes[:top])
         if only_numbers and not may_be_labels and not self.outcomes:
             raise ValueError(
@@ -77,14 +81,17 @@ class Request:
 
 TOP_ROWS = 100  # the header is sought among these
 
-# %% ../../nbs/internals/data/tables.ipynb #3721280a
-_COUNTERS = {"date", "year", "month", "week", "day", "time", "timestamp", "period", "id", "index", "row"}
+# %% ../../nbs/internals/data/tables.ipynb #fe7f0407
+_NEVER_ARMS = {"date", "year", "month", "timestamp", "id"}
+_PERHAPS_ARMS = {"week", "day", "time", "period", "index", "row"}  # as in "day, night" or "index, bonds"
 
 
 def _names_the_rows(name: Hashable, top_cells: pd.Series) -> bool:
     cells = [cell for cell in top_cells.dropna().tolist() if loosely(cell)]
-    if loosely(name) in _COUNTERS and all(loosely(cell).isdecimal() for cell in cells):
-        return len(cells) > 2 and abs(np.sign(np.diff([int(cell) for cell in cells])).sum()) == len(cells) - 1
+    texts = [loosely(cell) for cell in cells]
+    counts = len(cells) > 2 and all(map(str.isdecimal, texts)) and set(np.diff(list(map(int, texts)))) in ({1}, {-1})
+    if loosely(name) in _NEVER_ARMS or (loosely(name) in _PERHAPS_ARMS and (counts or all(":" in x for x in texts))):
+        return True
     if not cells or any(read_cell(cell).values for cell in cells):
         return False
     if len(set(map(str, cells))) < len(cells):
@@ -104,7 +111,7 @@ def _without_row_names(frame: pd.DataFrame, place: Place) -> pd.DataFrame:
     warn(f"left out, as naming the rows and not an arm: column {listed(names)}")
     return frame.drop(columns=names)
 
-# %% ../../nbs/internals/data/tables.ipynb #8914bca4
+# %% ../../nbs/internals/data/tables.ipynb #916f0ab7
 @dataclass(frozen=True)
 class Table:
     """The column of labels, if there is one, and each column of outcomes by name, with NaN for missing.
@@ -139,7 +146,8 @@ def to_table(frame: pd.DataFrame, request: Request, place: Place, usual: str | N
     outcomes, units, filled = {}, dict[str, int](), []
     for i, (name, column) in enumerate(frame.items()):
         outcomes[name], unit = to_numbers(column, lambda row: f"{place(row)}, column {name!r}", request.decimal, usual)
-        units.setdefault(unit, i)
+        if unit or np.nan_to_num(outcomes[name]).any():  # zeros fit any unit
+            units.setdefault(unit, i)
         if labels is None:
             gaps = np.isnan(outcomes[name])
             filled.append(~gaps)

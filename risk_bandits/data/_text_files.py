@@ -53,7 +53,7 @@ class _Text(NamedTuple):
                 if reader.line_num > line or "end of data" in str(error):
                     raise ValueError(f"line {line}: a quotation mark is not closed where a cell ends") from None
 
-# %% ../../nbs/internals/data/text_files.ipynb #662ba263
+# %% ../../nbs/internals/data/text_files.ipynb #6c0835eb
 def _fit(text: _Text, request: Request) -> tuple[int, float, bool]:
     rows = [row for row in islice(text.rows(), TOP_ROWS) if "".join(row).strip()] or [[]]
     width, count = Counter(map(len, rows)).most_common(1)[0]
@@ -101,7 +101,12 @@ def read_text(data: bytes, encoding: str, request: Request) -> Table:
         text.check_rows(top, len(header))
 
     # Where commas separate cells, a point is the decimal mark. Elsewhere the top rows may show which is.
-    cells = (row[i] for row in rows[top + 1 :] for i in columns[request.arm is not None :] if i < len(row))
+    cells = (
+        row[i]
+        for row in islice(text.rows(), top + 1, 3 * TOP_ROWS)
+        for i in columns[request.arm is not None :]
+        if i < len(row)
+    )
     shown = (mark for read in map(read_cell, cells) if len(read.values) == 1 for mark in read.values)
     usual = "." if text.separator == "," else next(shown, None)
     return to_table(pd.concat(pieces, ignore_index=True), request, lambda row: text.line_after(top + row), usual)

@@ -19,7 +19,7 @@ import pandas as pd
 from ._tables import TOP_ROWS, Request, Table, to_table
 from ..support._arguments import listed, one_of
 
-# %% ../../nbs/internals/data/workbooks.ipynb #7052ceb8
+# %% ../../nbs/internals/data/workbooks.ipynb #45c391c5
 def _fault(result: Any, written: Any, uncalculated: bool) -> str | None:
     if result.data_type == "e":
         return f"it holds the error {result.value}"
@@ -31,9 +31,8 @@ def _fault(result: Any, written: Any, uncalculated: bool) -> str | None:
 
 def as_label(value: Any, number_format: str | None = None) -> str:
     """A typed cell as the text that a CSV file would hold: a date without a time, and 7 in the format 000 as 007."""
-    if isinstance(value, int | float) and re.fullmatch(r"0+(\.0+)?", zeros := number_format or ""):
-        padded = f"{value:0{len(zeros)}.{len(zeros.partition('.')[2])}f}"
-        return padded if float(padded) == value else str(value)
+    if type(value) in (int, float) and float(value).is_integer():
+        return str(int(value)).zfill(len(number_format) if number_format and set(number_format) == {"0"} else 0)
     return "" if value is None else str(value).removesuffix(" 00:00:00")
 
 

@@ -19,7 +19,7 @@ from scipy.optimize import minimize_scalar
 from ..support._arguments import Floats
 from ..support._fingerprints import text_of
 
-# %% ../../nbs/internals/objectives/shape.ipynb #6b20e605
+# %% ../../nbs/internals/objectives/shape.ipynb #8584be4c
 OnArrays = Callable[[Any], Floats]
 _ENDS = 2.0 ** -np.arange(12, 41)
 GRID = np.unique(np.r_[np.linspace(0, 1, 2049), _ENDS, 1 - _ENDS])  # even, and ever finer towards 0 and 1
@@ -66,6 +66,7 @@ def checked(method: Any) -> Callable[[Any, Any], Floats]:
             vars(self)[note] = takes_arrays
         return _evaluate(own, vars(self)[note], u)
 
+    vars(h)["is_checked"] = True
     return h
 
 # %% ../../nbs/internals/objectives/shape.ipynb #d403d5d6

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['best_arm', 'highest', 'any_short_of', 'any_unheard', 'random_arm', 'least_pulled']
 
-# %% ../../nbs/internals/policies/choosing.ipynb #9211b4a2
+# %% ../../nbs/internals/policies/choosing.ipynb #d5ca3c98
 import math
 
 import numpy as np
 
 from ._contract import Ledger
-from ..stores._store import ROUNDING
+from ..stores._store import TIE
 from ..support._compiling import kernel
 
-# %% ../../nbs/internals/policies/choosing.ipynb #c6eb4da8
+# %% ../../nbs/internals/policies/choosing.ipynb #c0f03e91
 @kernel
 def _near_the_top(ledger: Ledger, rng: np.random.Generator, absolute: float, relative: float) -> int:
     """A random one of the available arms whose score is within these two allowances of the highest."""
@@ -56,7 +56,7 @@ def highest(ledger: Ledger, rng: np.random.Generator) -> int:
 
     The allowance follows the best score, and not the rewards' range, which a single outlier could make vast.
     """
-    return _near_the_top(ledger, rng, 0.0, ROUNDING)
+    return _near_the_top(ledger, rng, 0.0, TIE)
 
 # %% ../../nbs/internals/policies/choosing.ipynb #cfdf2838
 @kernel

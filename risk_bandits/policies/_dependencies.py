@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['dependencies']
 
-# %% ../../nbs/internals/policies/dependencies.ipynb #bf8f714a
+# %% ../../nbs/internals/policies/dependencies.ipynb #23ba4702
 import functools
 import hashlib
+import logging
 import re
 import sys
 from collections import defaultdict
@@ -16,12 +17,13 @@ from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ..objectives._names import risk_record
 from ..objectives._riskmetric import Riskmetric
 from ..support._fingerprints import digest, instructions, references, text_of, unwrapped
 
-# %% ../../nbs/internals/policies/dependencies.ipynb #168d7177
+# %% ../../nbs/internals/policies/dependencies.ipynb #4081a236
 class _Survey:
     """Describes values, and notes by name each value that a function or class met on the way refers to."""
 
@@ -47,7 +49,9 @@ class _Survey:
     def describe_code(self, value: FunctionType | type) -> Any:
         if isinstance(value, FunctionType):  # by its globals, since a decorator may have lent it another's name
             if self.is_library(value.__globals__.get("__name__")):
-                return value.__qualname__, self.describe(vars(value).get("__wrapped__"))
+                return value.__qualname__, self.describe(
+                    [vars(value).get(inside) for inside in ("__wrapped__", "registry")]
+                )
         elif self.is_library(value.__module__):
             return value.__qualname__
         if id(value) not in self.visited:
@@ -67,6 +71,10 @@ class _Survey:
             return sorted(parts, key=repr) if isinstance(value, set | frozenset) else parts
         if isinstance(value, functools.partial):
             return self.describe([value.func, value.args, value.keywords])
+        if isinstance(value, pd.Series | pd.DataFrame):
+            return self.describe([value.to_numpy(), *value.axes])
+        if isinstance(value, logging.Logger):  # it changes no result
+            return None
         if hasattr(value, "__array__"):
             array = np.asarray(value)
             contents = (
@@ -77,6 +85,8 @@ class _Survey:
         if self.is_library(type(value).__module__):  # only its settings, for the rest may be a cache, or vast
             plain = (int, float, str, tuple, list, dict, np.ndarray)
             attributes = {name: x for name, x in attributes.items() if name[0] != "_" and isinstance(x, plain)}
+        elif attributes:  # the user's own, whose text may list a set in any order
+            return self.describe([type(value), attributes])
         return text_of(value), self.describe([type(value), attributes])
 
     def describe(self, value: Any) -> Any:

@@ -18,7 +18,7 @@ from ._catalogue import catalogue
 from ._contract import Policy
 from ..support._fingerprints import PYTHON, digest, instructions, text_of, unwrapped
 
-# %% ../../nbs/internals/policies/identity.ipynb #99f0fcec
+# %% ../../nbs/internals/policies/identity.ipynb #78da8eb3
 def _plain(value: Any, otherwise: Callable[[Any], Any]) -> Any:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
@@ -40,7 +40,8 @@ def policy_record(policy: Policy) -> dict[str, Any]:
     """What a stored file keeps of `policy`."""
     settings = _settings(policy)
     plain = {
-        name: _plain(value, lambda x: "a function" if callable(x) else text_of(x)) for name, value in settings.items()
+        name: _plain(value, lambda x: "a function" if _is_users(unwrapped(x)) else text_of(x))
+        for name, value in settings.items()
     }
     record: dict[str, Any] = {"name": policy.name, "settings": plain}
     if catalogue().get(policy.name) is not type(policy):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Draws', 'new_draws', 'add_sample', 'race']
 
-# %% ../../nbs/internals/stores/draws.ipynb #2dd52953
+# %% ../../nbs/internals/stores/draws.ipynb #0bfcaeb8
 import math
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..objectives._riskmetric import Riskmetric
 from ._curve import Curve, curve_of, distort
-from ._store import ROUNDING
+from ._store import TIE
 from ._tree import Tree, insert, new_tree
 from ..support._arguments import Floats, Ints
 from ..support._compiling import kernel, subroutine
@@ -202,7 +202,7 @@ def _draw_coarsely(draws: Draws, place: int, arm: int, bottom: float, top: float
         before, h_before = after, h_after
     return place
 
-# %% ../../nbs/internals/stores/draws.ipynb #14c59f49
+# %% ../../nbs/internals/stores/draws.ipynb #9470fb9c
 @kernel
 def _split(draws: Draws, place: int, count: int, rng: np.random.Generator) -> int:
     """Replace the open block at `place` by its two parts, and return the new `count` of open blocks."""
@@ -241,7 +241,7 @@ def _bar(draws: Draws) -> float:
     if draws.monotone:
         for floor in draws.floors:
             highest_floor = max(highest_floor, floor)
-    return highest_floor - ROUNDING * abs(highest_floor)
+    return highest_floor - TIE * abs(highest_floor)
 
 
 @subroutine

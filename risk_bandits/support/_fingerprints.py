@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['PYTHON', 'digest', 'text_of', 'instructions', 'unwrapped', 'references']
 
-# %% ../../nbs/internals/support/fingerprints.ipynb #f3004d22
+# %% ../../nbs/internals/support/fingerprints.ipynb #9503b4ab
 import bisect
 import dis
 import functools
 import hashlib
+import importlib
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -58,20 +59,33 @@ def unwrapped(value: Any) -> Any:
         return unwrapped(value.__wrapped__)
     return value
 
-# %% ../../nbs/internals/support/fingerprints.ipynb #abe8fd48
-def _names(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*(_names(inner) for inner in code.co_consts if isinstance(inner, CodeType)))
+# %% ../../nbs/internals/support/fingerprints.ipynb #bfe40d31
+def _steps(code: CodeType) -> Iterator[dis.Instruction]:
+    """The instructions of `code`, and of the functions and comprehensions inside it."""
+    yield from dis.get_instructions(code)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _steps(inner)
 
 
 def references(function: FunctionType, looks_into: Callable[[str], bool]) -> Iterator[tuple[str, Any]]:
     """The closure values and globals that `function` mentions, and its mentions within the modules that it `looks_into`."""
+    steps = list(_steps(function.__code__))
+
+    def named_by(*operations: str) -> list[str]:
+        return sorted({step.argval for step in steps if step.opname in operations})
+
+    found = [(name, function.__globals__[name]) for name in named_by("LOAD_GLOBAL") if name in function.__globals__]
     for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
         with suppress(ValueError):  # not yet assigned
-            yield name, cell.cell_contents
-    names, spaces = sorted(_names(function.__code__)), [function.__globals__]
-    for space in spaces:  # which grows by each such module that is mentioned
-        for name, value in [(name, space[name]) for name in names if name in space]:
-            yield name, value
-            is_new_module = isinstance(value, ModuleType) and all(vars(value) is not other for other in spaces)
-            if is_new_module and looks_into(value.__name__):
-                spaces.append(vars(value))
+            found.append((name, cell.cell_contents))
+    for name in named_by("IMPORT_NAME"):  # an import in the function's body
+        with suppress(ImportError, ValueError):
+            found.append((name, importlib.import_module(name)))
+    attributes = named_by("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM")
+    opened = set()
+    for name, value in found:  # which grows by what is mentioned in each such module
+        yield name, value
+        if isinstance(value, ModuleType) and value not in opened and looks_into(value.__name__):
+            opened.add(value)
+            found.extend((attribute, vars(value)[attribute]) for attribute in attributes if attribute in vars(value))
