@@ -21,7 +21,7 @@ from ..objectives._units import Units
 from ..support._arguments import MAX_ARMS, UNBOUNDED, Support, interval, listed, whole
 from ..support._files import PathLike
 
-# %% ../../nbs/3_the_game/01_bandits.ipynb #e7ff95f4
+# %% ../../nbs/3_the_game/01_bandits.ipynb #4a92b84c
 class Bandit:
     """A labelled sequence of reward distributions.
 
@@ -183,7 +183,7 @@ def check_bandit(bandit: Any) -> None:
             f"bandit must be a Bandit, such as Bandit([0.1, stats.bernoulli(0.8)]), not {type(bandit).__name__}"
         )
 
-# %% ../../nbs/3_the_game/01_bandits.ipynb #10
+# %% ../../nbs/3_the_game/01_bandits.ipynb #f3f43e9f
 def flights(support: Support | None = None, missing: str = "drop") -> Bandit:
     """The bundled example: three carriers' arrival delays in minutes, JFK to Orlando, 2013.
 
