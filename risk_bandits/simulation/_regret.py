@@ -16,7 +16,7 @@ from ..objectives._riskmetric import Riskmetric
 from ..objectives._table import MixtureTable
 from ..support._arguments import Floats, Ints
 
-# %% ../../nbs/3_the_game/04_regret.ipynb #5
+# %% ../../nbs/3_the_game/04_regret.ipynb #30cb3dfc
 class Regret:
     """Both regrets, for one bandit and one riskmetric."""
 
@@ -31,7 +31,7 @@ class Regret:
         shortfall = self._top - self._table.values(pulls / pulls.sum(axis=1, keepdims=True))
         return np.einsum("ti,i->t", pulls, self.gaps), np.maximum(shortfall, 0)
 
-
+# %% ../../nbs/3_the_game/04_regret.ipynb #ee7cd332
 _LATEST: WeakKeyDictionary[Bandit, tuple[Riskmetric, Regret]] = WeakKeyDictionary()
 
 
