@@ -33,7 +33,7 @@ def _by_key(policies: Any) -> dict[str, Policy]:
         raise ValueError(f"the policy {repeated[0]!r} is given twice; use a dict to name each")
     return dict(zip(keys, given))
 
-# %% ../../nbs/3_the_game/05_simulate.ipynb #5a6df9d5
+# %% ../../nbs/3_the_game/05_simulate.ipynb #5b1c9a34
 def simulate(
     bandit: Bandit,
     policies: Policy | Iterable[Policy] | Mapping[str, Policy],
