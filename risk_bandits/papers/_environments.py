@@ -18,7 +18,7 @@ from ..objectives._distortions import GiniDeviation
 from ..objectives._riskmetric import Riskmetric
 from ..support._arguments import MAX_ARMS, one_of, whole
 
-# %% ../../nbs/3_the_game/06_environments.ipynb #4
+# %% ../../nbs/3_the_game/06_environments.ipynb #d2ea2aed
 def _normals(cut: float, *shapes: tuple[float, float]) -> list[Any]:
     return [as_law(stats.truncnorm(-cut, cut, mean, sd)) for mean, sd in shapes]
 
