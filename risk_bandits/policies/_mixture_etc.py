@@ -17,7 +17,7 @@ from ._grids import Grid, grid_near
 from ._planner import Plan, new_plan
 from ..support._arguments import one_of, optional, whole
 
-# %% ../../nbs/5_tatli/03_rs_etc_m.ipynb #7
+# %% ../../nbs/5_tatli/03_rs_etc_m.ipynb #1af19a08
 def exploration_rounds(
     arms: int, horizon: float, epsilon: float, gap: float, q: float, L: float, formula: str = "derived"
 ) -> float:
@@ -28,7 +28,7 @@ def exploration_rounds(
     power = (2 if formula == "derived" else 1) / q
     return 256 * arms * math.e * math.exp(min(power * math.log(max(2 * arms * L / gap, 1e-300)), 600)) * confidence**2
 
-# %% ../../nbs/5_tatli/03_rs_etc_m.ipynb #f21f6e85
+# %% ../../nbs/5_tatli/03_rs_etc_m.ipynb #2b39adbb
 @dataclass(frozen=True, kw_only=True)
 class GridPolicy(Policy):
     """What Tatli's three policies share."""
@@ -65,7 +65,7 @@ class GridPolicy(Policy):
             return f"{self.name} will never commit to a mixture: it explores for {rounds:.3g} rounds, of {problem.horizon:,}"
         return None
 
-# %% ../../nbs/5_tatli/03_rs_etc_m.ipynb #12
+# %% ../../nbs/5_tatli/03_rs_etc_m.ipynb #1ae2ec03
 @dataclass(frozen=True, kw_only=True)
 class RSETCM(GridPolicy):
     """Explore all arms equally, then track the best empirical mixture (Tatli et al., Algorithm 1). Text name ``rs-etc-m``.
@@ -89,12 +89,17 @@ class RSETCM(GridPolicy):
         Visit every grid point, or climb. "auto" visits them all if they are few.
     cells : int
         Rewards are kept exactly up to about this many distinct values over all arms, and summarised beyond.
+    commit : {"track", "paper"}
+        How the chosen weights become pulls. "track" pulls the arm that is furthest behind its weight (eq. 17).
+        "paper" is the rule of Algorithm 1: each arm but the last is filled in turn to horizon * weight pulls, rounded
+        up, and the last gets the rest. It stops at the horizon; a `Learner` that goes on past it tracks from there.
     """
 
     gap: float | None = None
     formula: str = "derived"
     scale: float | None = None
     grid: str = "lattice"
+    commit: str = "track"
 
     name = "rs-etc-m"
 
@@ -104,6 +109,7 @@ class RSETCM(GridPolicy):
         optional("scale", self.scale, "(0, inf)")
         one_of("formula", self.formula, ("derived", "paper"))
         one_of("grid", self.grid, ("lattice", "midpoint"))
+        one_of("commit", self.commit, ("track", "paper"))
         if self.gap and self.explore_share:
             raise ValueError("give gap or explore_share, not both")
 
@@ -127,4 +133,5 @@ class RSETCM(GridPolicy):
     def start(self, problem: Problem) -> Plan:
         grid = self._grid(problem, self.grid)
         search = "exact" if self.search == "auto" and grid.size <= 5000 else self.search  # it plans only once
-        return new_plan(problem, Rule(), grid, self._forced(problem), math.inf, search, int(self.cells))
+        plan = new_plan(problem, Rule(), grid, self._forced(problem), math.inf, search, int(self.cells))
+        return plan._replace(fill_until=int(self._horizon(problem))) if self.commit == "paper" else plan

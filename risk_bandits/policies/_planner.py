@@ -119,7 +119,7 @@ def _scatter(point: Ints, units: int, rng: Any) -> None:
             units -= 1
     point[-1] = units
 
-# %% ../../nbs/internals/policies/planner.ipynb #e5818f8e
+# %% ../../nbs/internals/policies/planner.ipynb #168b8678
 class Plan(NamedTuple):
     """The state of a mixture policy."""
 
@@ -133,6 +133,7 @@ class Plan(NamedTuple):
     replan: float  # the share by which the rounds grow between plans
     exact_up_to: float  # with at most this many cells, every point is visited
     try_corners: bool
+    fill_until: int = 0  # before this round the arms are filled in order, and from it on the weights are tracked
 
 
 _MOST_POINTS = 10**8  # a visit to them all takes some seconds, for each plan
@@ -167,7 +168,7 @@ def new_plan(problem: Problem, rule: Rule, grid: Grid, forced: int, replan: floa
         try_corners=not problem.risk.concave,
     )
 
-# %% ../../nbs/internals/policies/planner.ipynb #6fd14bee
+# %% ../../nbs/internals/policies/planner.ipynb #77a06ec6
 @kernel
 def _adopt_candidate(plan: Plan) -> None:
     for arm in range(len(plan.point)):
@@ -208,14 +209,31 @@ def _choose(plan: Plan, ledger: Ledger, rng: Any) -> None:
 
 
 @kernel
+def _first_unfilled(weights: Floats, ledger: Ledger, t: int, horizon: int) -> int:
+    """The first arm that is short of its share of the horizon, or else the last. Only it scores: the pulls left to it."""
+    for arm in range(len(weights)):
+        ledger.scores[arm] = 0.0
+    last = len(weights) - 1
+    for arm in range(last):
+        owed = horizon * weights[arm] * (1 - 1e-14) - ledger.pulls[arm]  # rounding must not add a pull to a whole share
+        if owed > 0:
+            ledger.scores[arm] = owed
+            return arm
+    ledger.scores[last] = horizon - t
+    return last
+
+
+@kernel
 def select(plan: Plan, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
-    """Explore until the rewards are in, not just asked for; then plan whenever that is due, and track the plan."""
+    """Explore until the rewards are in, not just asked for; then plan whenever that is due, and follow the plan."""
     exploring = plan.point[0] < 0
     if exploring and any_unheard(ledger, plan.forced):
         return least_pulled(ledger, rng)
     if exploring or t >= plan.due[0]:
         _choose(plan, ledger, rng)
         plan.due[0] = max(t, 1) * (1 + plan.replan)
+    if t < plan.fill_until:
+        return _first_unfilled(plan.weights, ledger, t, plan.fill_until)
     return furthest_behind(plan.weights, ledger, t, rng)
 
 
