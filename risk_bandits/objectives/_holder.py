@@ -32,7 +32,7 @@ def wasserstein_distance(first: Any, second: Any) -> float:
 
     return integrate(gap, [a, b])
 
-# %% ../../nbs/5_tatli/01_holder.ipynb #751926ba
+# %% ../../nbs/5_tatli/01_holder.ipynb #8879e60c
 class Holder(NamedTuple):
     """Hölder exponents `q` (any two distributions) and `r` (from the best mixture), and a constant `L` for both."""
 
