@@ -17,7 +17,7 @@ from ._mixture_etc import GridPolicy
 from ._planner import Plan, new_plan
 from ..support._arguments import number, one_of, optional
 
-# %% ../../nbs/5_tatli/04_rs_ucb_m.ipynb #7
+# %% ../../nbs/5_tatli/04_rs_ucb_m.ipynb #365a7a43
 @dataclass(frozen=True, kw_only=True)
 class _Optimistic(GridPolicy):
     radius: str | float = "dkw"
@@ -61,7 +61,7 @@ class _Optimistic(GridPolicy):
             int(self.cells),
         )
 
-# %% ../../nbs/5_tatli/04_rs_ucb_m.ipynb #8
+# %% ../../nbs/5_tatli/04_rs_ucb_m.ipynb #343c31b6
 @dataclass(frozen=True, kw_only=True)
 class RSUCBM(_Optimistic):
     """Track the mixture with the highest best case over Wasserstein balls (Tatli et al., Algorithm 2). Text name ``rs-ucb-m``.
