@@ -10,7 +10,7 @@ from ..stores._curve import Curve, distort
 from ..support._arguments import Floats
 from ..support._compiling import subroutine
 
-# %% ../../nbs/5_tatli/05_balls.ipynb #9e9110d7
+# %% ../../nbs/5_tatli/05_balls.ipynb #614f0f03
 @subroutine
 def _gain(
     curve: Curve, peak: float, widths: Floats, survival: Floats, heights: Floats, area: float, raising: bool
@@ -32,7 +32,7 @@ def _gain(
         level = min(area / flooded_width, sign * peak)
     return flooded_width * distort(curve, sign * level) - value_before
 
-# %% ../../nbs/5_tatli/05_balls.ipynb #39c80261
+# %% ../../nbs/5_tatli/05_balls.ipynb #9d81e657
 _GOLDEN = 0.381966  # the smaller part of a golden section
 
 
