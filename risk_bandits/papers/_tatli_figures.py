@@ -20,7 +20,7 @@ from ..policies._mixture_ucb import CEUCBM, RSUCBM
 from ..policies._uniform import Uniform
 from ..support._style import panels
 
-# %% ../../nbs/5_tatli/07_figure_settings.ipynb #4
+# %% ../../nbs/5_tatli/07_figure_settings.ipynb #e55ac4c5
 def _by_horizon(policies: dict[str, Any], quick: bool) -> list[Run]:
     horizons, trials = ((500, 2000), 5) if quick else ((10_000, 30_000, 100_000, 300_000), 1000)
     return [Run({}, *environment("two-coins"), policies, horizon, trials) for horizon in horizons]
