@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['catalogue', 'policy_from_text']
 
-# %% ../../nbs/internals/policies/catalogue.ipynb #2
+# %% ../../nbs/internals/policies/catalogue.ipynb #b3db0241
+import dataclasses
 import importlib
 import pkgutil
 from contextlib import suppress
@@ -15,7 +16,7 @@ from typing import Any
 from ._contract import Policy
 from ..support._arguments import one_of
 
-# %% ../../nbs/internals/policies/catalogue.ipynb #5
+# %% ../../nbs/internals/policies/catalogue.ipynb #2bb31f3b
 @cache
 def catalogue() -> dict[str, Any]:
     """The package's policies, by text name."""
@@ -43,6 +44,6 @@ def policy_from_text(text: str) -> Policy:
         for key, _, value in (pair.partition("=") for pair in rest.split(",") if pair)
     }
     for key in settings:
-        one_of(f"{name} setting", key, catalogue()[name].__match_args__)
+        one_of(f"{name} setting", key, [field.name for field in dataclasses.fields(catalogue()[name])])
     policy: Policy = catalogue()[name](**settings)
     return policy
