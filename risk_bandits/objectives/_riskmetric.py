@@ -221,7 +221,7 @@ def check_risk(risk: Any) -> None:
     if not isinstance(risk, Riskmetric):
         raise ValueError(f"risk must be a riskmetric such as CVaR(0.1) or riskmetric('cvar:0.1'), not {risk!r}")
 
-# %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #88ae66ca
+# %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #2036f738
 @dataclass(frozen=True)
 class Family(Riskmetric, trusted=True):
     """A named riskmetric. Its one field, if it has one, is its parameter."""
