@@ -18,12 +18,12 @@ from ._optimism import anytime_radius, dkw_radius
 from ._riskmetric import Riskmetric, check_risk
 from ..support._arguments import Floats, Ints, Support, interval, number, one_of
 
-# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #5
+# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #46625245
 def _lower_limits(ranks: Ints, n: int, level: float) -> Floats:
     """Lower limits on F at the sorted samples of these ranks; the upper limits are their mirror image."""
     return np.asarray(special.betaincinv(ranks, n + 1 - ranks, level / 2))
 
-# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #7
+# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #c8a34079
 def _coverage(n: int, level: float) -> float:
     """The exact chance that all `n` order statistics stay within their limits."""
     lower = _lower_limits(np.arange(1, n + 1), n, level)
@@ -79,7 +79,7 @@ def band_floor(counts: Ints, n: int, delta: float, band: str) -> Floats:
         return np.asarray(np.r_[0, limits][np.searchsorted(ranks, counts, "right")])
     return np.maximum(counts / n - (dkw_radius if band == "dkw" else anytime_radius)(n, delta), 0)
 
-# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #40a3a5b3
+# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #465a25f5
 def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support, band: str) -> tuple[float, float]:
     """`confidence_interval` for a sample that is already tallied and checked."""
     assert law.n is not None
