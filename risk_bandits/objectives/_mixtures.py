@@ -18,7 +18,7 @@ from ._search import Search, search_concave, search_globally
 from ._table import MixtureTable
 from ..support._arguments import Floats
 
-# %% ../../nbs/2_measuring_risk/08_mixtures.ipynb #b489ed7e
+# %% ../../nbs/2_measuring_risk/08_mixtures.ipynb #891db7c1
 @dataclass(frozen=True, eq=False)
 class BestMixture:
     """The answer of `best_mixture`.
