@@ -13,7 +13,7 @@ from ._objective import Objective
 from ..support._arguments import UNBOUNDED, Support
 from ..support._text import printable
 
-# %% ../../nbs/2_measuring_risk/09_costs.ipynb #d14bedcd
+# %% ../../nbs/2_measuring_risk/09_costs.ipynb #0475a699
 @dataclass(frozen=True)
 class Units:
     """How a user's outcomes stand to the package's rewards, for which higher is always better."""
