@@ -16,7 +16,7 @@ from ..distributions._distributions import Finite, Law
 from ..distributions._laws import as_law
 from ..support._arguments import Floats, outcomes, probabilities
 
-# %% ../../nbs/2_measuring_risk/10_objectives.ipynb #5131c302
+# %% ../../nbs/2_measuring_risk/10_objectives.ipynb #e4048a66
 class Objective(ABC):
     """One number for a distribution of rewards, where higher is better. A subclass needs only `of_law`."""
 
