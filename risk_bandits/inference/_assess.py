@@ -20,7 +20,7 @@ from ..objectives._riskmetric import Mean, Riskmetric, check_risk
 from ..stores._store import ROUNDING
 from ..support._arguments import Floats, number
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #0c46c587
+# %% ../../nbs/7_your_data/02_assess.ipynb #94e63625
 def _plausible_ranges(samples: list[Finite], negligible: float) -> Floats:
     """For each sample, the lowest and highest outcome that it should be thought able to give.
 
@@ -38,7 +38,7 @@ def _plausible_ranges(samples: list[Finite], negligible: float) -> Floats:
         plausible_highs[spared_above & (plausible_highs < other.high)] = other.high
     return np.asarray(np.c_[plausible_lows, plausible_highs])
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #ad4dd7c7
+# %% ../../nbs/7_your_data/02_assess.ipynb #9c84e9e3
 def _intervals(bandit: Bandit, risk: Riskmetric, values: Floats, delta: float) -> tuple[Floats, Floats]:
     """The low and the high ends of the arms' intervals, as rewards. An arm given as a distribution has no uncertainty."""
     samples = {i: law for i, law in enumerate(bandit) if isinstance(law, Finite) and law.n}
@@ -57,7 +57,7 @@ def _mean(law: Law) -> float:
     except ValueError:  # a heavy tail can leave an arm with a CVaR and no mean
         return np.nan
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #5d5a2d9f
+# %% ../../nbs/7_your_data/02_assess.ipynb #eb0ffd8a
 def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report:
     """Which arm is best on the evidence so far, and whether that is settled.
 
