@@ -18,12 +18,12 @@ from ..stores._estimates import Estimates, new_estimates, observe
 from ..support._arguments import Ints, number
 from ..support._compiling import kernel
 
-# %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #5
+# %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #4feeae71
 def _phase_ends(arms: int, budget: int) -> Ints:
     harmonic = 0.5 + (1 / np.arange(2, arms + 1)).sum()
     return np.asarray(np.maximum(np.ceil((budget - arms) / (harmonic * np.arange(arms, 1, -1)) - 1e-9), 1), np.int64)
 
-# %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #3d75d8cb
+# %% ../../nbs/4_tamkin/04_successive_rejects.ipynb #166d9950
 class _State(NamedTuple):
     known: Estimates
     ends: Ints
