@@ -68,7 +68,7 @@ def _start(problem: Problem, first_pulls: int, fixed: float = 0.0, growing: floa
         int(first_pulls),
     )
 
-# %% ../../nbs/4_tamkin/02_bonuses.ipynb #71fe4468
+# %% ../../nbs/4_tamkin/02_bonuses.ipynb #184aa470
 @dataclass(frozen=True)
 class BrownUCB(Policy):
     """Empirical CVaR plus Brown's bonus (Tamkin et al., Algorithm 2). Text name ``brown-ucb``.

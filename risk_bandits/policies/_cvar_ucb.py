@@ -55,7 +55,7 @@ def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
     ledger.scores[arm] = observe(state.known, arm, reward, ledger.seen[arm], _radius(state, pulls))
     state.scored_at[arm] = pulls
 
-# %% ../../nbs/4_tamkin/01_cvar_ucb.ipynb #6dd17500
+# %% ../../nbs/4_tamkin/01_cvar_ucb.ipynb #81bd88e9
 @dataclass(frozen=True)
 class CVaRUCB(Policy):
     """Pull the arm whose lowered CDF has the highest value (Tamkin et al., Algorithm 1). Text name ``cvar-ucb``.

@@ -19,7 +19,7 @@ from ..stores._heaps import insert, lowest_sum
 from ..support._arguments import Floats, number, optional
 from ..support._compiling import kernel
 
-# %% ../../nbs/4_tamkin/05_marab.ipynb #c35a7a80
+# %% ../../nbs/4_tamkin/05_marab.ipynb #d5537533
 class _State(NamedTuple):
     known: Estimates
     tails: Floats
