@@ -12,7 +12,7 @@ from . import _wolfe_steps
 from ._contract import Policy, Problem
 from ..support._arguments import number, whole
 
-# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #04de1a28
+# %% ../../nbs/6_beyond/03_frank_wolfe.ipynb #9ef02384
 @dataclass(frozen=True)
 class FrankWolfe(Policy):
     """Pull the arm that would most improve the mixture played so far. Text name ``frank-wolfe``.
