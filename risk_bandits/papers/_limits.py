@@ -19,7 +19,7 @@ from ..objectives._riskmetric import Riskmetric, check_risk
 from ..objectives._table import MixtureTable
 from ..support._arguments import Floats, outcomes
 
-# %% ../../nbs/6_beyond/01_limits.ipynb #5
+# %% ../../nbs/6_beyond/01_limits.ipynb #3b6a9fee
 def _k_inf(law: Finite, alpha: float, target: float, atoms: Floats) -> float:
     """The least divergence from `law` to a law on `atoms` whose CVaR is at least `target`."""
     least = math.inf
@@ -29,7 +29,7 @@ def _k_inf(law: Finite, alpha: float, target: float, atoms: Floats) -> float:
         least = min(least, max(-found.fun, 0.0))
     return least
 
-
+# %% ../../nbs/6_beyond/01_limits.ipynb #f6e4c359
 def lower_bound(bandit: Bandit, risk: Riskmetric, atoms: Any = None) -> float:
     """The constant c such that no uniformly good policy keeps cumulative regret below c * log(T) in the long run.
 
@@ -60,7 +60,7 @@ def lower_bound(bandit: Bandit, risk: Riskmetric, atoms: Any = None) -> float:
         )
     )
 
-# %% ../../nbs/6_beyond/01_limits.ipynb #10
+# %% ../../nbs/6_beyond/01_limits.ipynb #1b8edea1
 def cramer_rao(bandit: Bandit, risk: Riskmetric) -> float:
     """The constant c such that no regular estimate of the weights keeps mixture regret below c / T in the long run.
 

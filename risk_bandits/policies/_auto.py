@@ -15,7 +15,7 @@ from ._frank_wolfe import FrankWolfe
 from ._thompson import Thompson
 from ..support._arguments import Support, interval
 
-# %% ../../nbs/6_beyond/04_auto.ipynb #9b2354c5
+# %% ../../nbs/6_beyond/04_auto.ipynb #a1c95493
 @dataclass(frozen=True)
 class Auto(Policy):
     """`FrankWolfe` for a concave riskmetric and `Thompson` for any other. Text name ``auto``.
