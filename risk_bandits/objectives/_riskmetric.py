@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Riskmetric', 'short', 'Combination', 'check_risk', 'Family', 'Mean']
 
-# %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #9b38f05b
+# %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #c1a63822
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
+from inspect import getattr_static
 from numbers import Real
 from typing import Any, ClassVar
 
@@ -29,12 +30,13 @@ from risk_bandits.objectives._shape import (
 )
 from ..support._arguments import Floats, number
 
-# %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #03053188
+# %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #067522f8
 class Riskmetric(Objective):
     """A distortion riskmetric: one number for a distribution of rewards, where higher is better.
 
     Use a built-in such as `CVaR`, or combine them with ``+``, ``-`` and ``*``. For your own, give `Distortion`
-    a function, or subclass this with a method `h`, for floats or for arrays.
+    a function, or subclass this with a method `h`, for floats or for arrays. What is learnt of h is kept,
+    so do not change a riskmetric once it has been used: make another.
 
     Examples
     --------
@@ -50,8 +52,11 @@ class Riskmetric(Objective):
 
     def __init_subclass__(cls, trusted: bool = False, **options: Any) -> None:
         super().__init_subclass__(**options)
-        if "h" in vars(cls) and not trusted:
-            cls.h = checked(vars(cls)["h"])  # type: ignore[method-assign, assignment]
+        h = getattr_static(cls, "h")  # its own, or one that it inherits
+        if trusted:
+            vars(h)["is_checked"] = True
+        elif not getattr(h, "is_checked", False) and not getattr(h, "__isabstractmethod__", False):
+            cls.h = checked(h)  # type: ignore[method-assign, assignment]
 
     @abstractmethod
     def h(self, u: Any) -> Floats:
