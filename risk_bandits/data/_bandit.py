@@ -21,7 +21,7 @@ from ..objectives._units import Units
 from ..support._arguments import MAX_ARMS, UNBOUNDED, Support, interval, listed, whole
 from ..support._files import PathLike
 
-# %% ../../nbs/3_the_game/01_bandits.ipynb #4a92b84c
+# %% ../../nbs/3_the_game/01_bandits.ipynb #0a9b6571
 class Bandit:
     """A labelled sequence of reward distributions.
 
@@ -172,7 +172,7 @@ class Bandit:
         return self._laws[position]
 
     def __repr__(self) -> str:
-        kind = f"{self.outcome} (a cost)" if self.is_cost else self.outcome
+        kind = f"{self.outcome} (a cost)" if self.is_cost and self.outcome != "cost" else self.outcome
         return f"<Bandit of {listed(self.labels, 8)}: {kind} from {self.support[0]:g} to {self.support[1]:g}>"
 
 
