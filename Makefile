@@ -41,13 +41,13 @@ current: $(VENV)/.dev
 	find "$$copy/risk_bandits" -name '*.py' -not -name __init__.py -delete; \
 	(cd "$$copy" && nbdev_export); diff -r -x __pycache__ "$$copy/risk_bandits" risk_bandits
 
-# nbdev_test succeeds when it finds nothing to run, so count what it ran.
+# nbdev_test succeeds when it finds nothing to run, so count its timings. The workers' own lines can run together.
 notebooks: $(VENV)/.dev
 	mkdir -p .cache
 	python -W error -m compileall -q -f risk_bandits
 	@PYTHONWARNINGS=$(OWN_WARNINGS) NUMBA_BOUNDSCHECK=1 MPLBACKEND=agg OMP_NUM_THREADS=1 \
 	nbdev_test --do_print --timing | tee .cache/test.log | grep -v -e '^Starting' -e '^- Completed'
-	ran=$$(grep -c '^- Completed' .cache/test.log); test "$$ran" -eq $(words $(NOTEBOOKS)); echo "$$ran passed, 0 failed"
+	ran=$$(grep -c 'ipynb: [0-9]* secs$$' .cache/test.log); test "$$ran" -eq $(words $(NOTEBOOKS)); echo "$$ran passed, 0 failed"
 
 export: $(VENV)/.dev
 	ruff format --quiet .
