@@ -111,7 +111,7 @@ def _without_row_names(frame: pd.DataFrame, place: Place) -> pd.DataFrame:
     warn(f"left out, as naming the rows and not an arm: column {listed(names)}")
     return frame.drop(columns=names)
 
-# %% ../../nbs/internals/data/tables.ipynb #916f0ab7
+# %% ../../nbs/internals/data/tables.ipynb #5357ec62
 @dataclass(frozen=True)
 class Table:
     """The column of labels, if there is one, and each column of outcomes by name, with NaN for missing.
@@ -153,10 +153,10 @@ def to_table(frame: pd.DataFrame, request: Request, place: Place, usual: str | N
             filled.append(~gaps)
             filled[-1][gaps] = [isinstance(cell, str) and bool(cell.strip()) for cell in column[gaps].tolist()]
     unit = common_unit(units, lambda i: f"column {frame.columns[i]!r}")
-    if said := {"seconds": "durations are read as seconds", "%": "percentages are read as fractions: 5% is 0.05"}.get(
-        unit
-    ):
-        warn(said)
+    if unit == "seconds":
+        warn("durations are read as seconds")
+    elif unit == "%":
+        warn("percentages are read as fractions: 5% is 0.05")
     return Table(labels, outcomes, unit, place, filled)
 
 

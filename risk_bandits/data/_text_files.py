@@ -53,8 +53,9 @@ class _Text(NamedTuple):
                 if reader.line_num > line or "end of data" in str(error):
                     raise ValueError(f"line {line}: a quotation mark is not closed where a cell ends") from None
 
-# %% ../../nbs/internals/data/text_files.ipynb #6c0835eb
+# %% ../../nbs/internals/data/text_files.ipynb #72733250
 def _fit(text: _Text, request: Request) -> tuple[int, float, bool]:
+    """How well a separator suits: by the names that it finds, then by how even the rows are. One column means commas."""
     rows = [row for row in islice(text.rows(), TOP_ROWS) if "".join(row).strip()] or [[]]
     width, count = Counter(map(len, rows)).most_common(1)[0]
     return max(map(request.hits, rows)), count / len(rows) if width > 1 else 0, width <= 1 and text.separator == ","

@@ -39,7 +39,7 @@ from risk_bandits.support._arguments import (
 from ..support._files import PathLike
 from ..support._stored import label_from_json, label_to_json
 
-# %% ../../nbs/7_your_data/04_learner.ipynb #ed8ecc73
+# %% ../../nbs/7_your_data/04_learner.ipynb #e22bd5ce
 def _choose_while_waiting(player: Player) -> int:
     """The next arm, when some available arm may not have reported yet. It may narrow `ledger.available`."""
     pulls, seen, available = player.counts.pulls, player.ledger.seen, player.ledger.available
@@ -47,7 +47,11 @@ def _choose_while_waiting(player: Player) -> int:
     if not pulls[silent].any():
         return player.choose()
     t = pulls.sum()
-    allowance = np.maximum(player.pending[available].mean(), np.where(player.pending, math.log1p(t), math.sqrt(t)))
+    # A silent arm gets an equal share of the pending pulls, and at least enough that one lost reward cannot starve it:
+    # ln t while it is awaited, and sqrt t once all its pulls were cancelled, when nothing more can come unasked.
+    equal_share = player.pending[available].mean()
+    least = np.where(player.pending, math.log1p(t), math.sqrt(t))
+    allowance = np.maximum(equal_share, least)
     due = silent & (pulls < allowance) if (available & ~silent).any() else silent
     if not due.any():
         available &= ~silent
