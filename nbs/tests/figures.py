@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import matplotlib.pyplot as plt
+from IPython import get_ipython
 from IPython.display import HTML
 from PIL import Image
 
@@ -17,13 +18,26 @@ _SHOW_FRAME = (
 )
 
 
+def _as_png(figure: Any, colours: int) -> bytes:
+    """`figure` in this many colours, which takes a fraction of the room of full colour."""
+    figure.savefig(full := io.BytesIO(), format="png")
+    few = Image.open(full).convert("RGB").quantize(colours, Image.Quantize.FASTOCTREE)
+    few.save(small := io.BytesIO(), format="png", optimize=True)
+    return small.getvalue()
+
+
 def _as_image(figure: Any) -> str:
     """`figure` as a data URL, in few colours, since the notebook keeps every frame."""
-    figure.savefig(full := io.BytesIO(), format="png")
+    png = _as_png(figure, 64)
     plt.close(figure)
-    few = Image.open(full).convert("RGB").quantize(64, Image.Quantize.FASTOCTREE)
-    few.save(small := io.BytesIO(), format="png", optimize=True)
-    return "data:image/png;base64," + base64.b64encode(small.getvalue()).decode()
+    return "data:image/png;base64," + base64.b64encode(png).decode()
+
+
+def store_figures_small() -> None:
+    """Have this notebook keep its still figures in 256 colours, the most that a PNG's palette holds."""
+    plt.close(plt.figure())  # the first figure installs Matplotlib's own formatter, which would replace ours
+    formatter = get_ipython().display_formatter.formatters["image/png"]
+    formatter.for_type(plt.Figure, lambda figure: _as_png(figure, 256))
 
 
 def slider(draw: Callable[[Any], Any], values: Iterable[Any], label: str, start: Any = None) -> HTML:
