@@ -80,8 +80,8 @@ website:
         contents:
           - 7_your_data/01_flights.ipynb
           - 7_your_data/02_assess.ipynb
-          - 7_your_data/03_live.ipynb
-          - 7_your_data/04_learner.ipynb
+          - 7_your_data/05_live.ipynb
+          - 7_your_data/06_learner.ipynb
       - section: Reference
         contents:
           - 8_reference/01_api.ipynb
