@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Law', 'Finite', 'Mixed']
 
-# %% ../../nbs/2_measuring_risk/01_distributions.ipynb #3
+# %% ../../nbs/2_measuring_risk/01_distributions.ipynb #bcea5af1
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ._sampling import look_up
-from ..support._arguments import Floats, outcomes, probabilities
+from ..support._arguments import Floats, Ints, outcomes, probabilities
 
 # %% ../../nbs/2_measuring_risk/01_distributions.ipynb #4782b6d8
 class Law(ABC):
@@ -45,7 +45,13 @@ class Law(ABC):
         """(shift, scale, Z) such that this is the law of shift + scale * Z."""
         return 0.0, 1.0, self
 
-# %% ../../nbs/2_measuring_risk/01_distributions.ipynb #079cbe24
+# %% ../../nbs/2_measuring_risk/01_distributions.ipynb #75837d55
+def _merged(values: Floats, mass: Floats) -> tuple[Floats, Any]:
+    """The distinct values that have any mass, in ascending order, and the total mass of each."""
+    distinct, group = np.unique(values[mass > 0], return_inverse=True)
+    return distinct, np.bincount(group, mass[mass > 0])
+
+
 class Finite(Law):
     """A distribution with finitely many outcomes.
 
@@ -69,18 +75,38 @@ class Finite(Law):
     def __init__(self, values: Any, probs: Any = None) -> None:
         values = outcomes("outcomes", values)
         self.n = len(values) if probs is None else None
-        mass: Any
         if probs is None:
-            self.values, mass = np.unique(values, return_counts=True)
+            self.weigh(*np.unique(values, return_counts=True))
         else:
-            probs = probabilities("probabilities", probs, len(values))
-            self.values, group = np.unique(values[probs > 0], return_inverse=True)
-            mass = np.bincount(group, probs[probs > 0])
+            self.weigh(*_merged(values, probabilities("probabilities", probs, len(values))))
+
+    def weigh(self, values: Floats, mass: Any) -> None:
+        """Internal. Take distinct `values` in ascending order, with probabilities in proportion to `mass`."""
+        self.values = values
         below, above = np.r_[0, mass.cumsum()], np.r_[mass[::-1].cumsum()[::-1], 0]
         self.probs: Floats = mass / below[-1]
         self._below: Floats = below / below[-1]
         self._above: Floats = above / above[0]
         self.atoms, self.low, self.high = self.values, float(self.values[0]), float(self.values[-1])
+
+    @classmethod
+    def tallied(cls, values: Any, counts: Any) -> "Finite":
+        """Internal. The sample in which ``values[i]`` occurs ``counts[i]`` times, without writing it out."""
+        values = outcomes("outcomes", values)
+        counts = outcomes("counts", counts)
+        if len(counts) != len(values) or counts.min() < 0 or not counts.any() or (counts % 1).any():
+            raise ValueError("counts must be a whole number for each outcome, not negative, nor all zero")
+        sample = cls.__new__(cls)
+        sample.n = int(counts.sum())
+        sample.weigh(*_merged(values, counts))
+        return sample
+
+    @property
+    def counts(self) -> Ints:
+        """Internal. How often each of `values` occurs in a sample."""
+        if self.n is None:
+            raise ValueError("only a sample has counts")
+        return np.rint(self.probs * self.n).astype(np.int64)
 
     def cdf(self, x: Any) -> Floats:
         """P(X <= x)."""
