@@ -149,6 +149,10 @@ website:
               - internals/data/any_file.ipynb
               - internals/data/arms.ipynb
               - internals/data/cells.ipynb
+              - internals/data/labels.ipynb
+              - internals/data/matching.ipynb
+              - internals/data/requests.ipynb
+              - internals/data/rows.ipynb
               - internals/data/tables.ipynb
               - internals/data/text_files.ipynb
               - internals/data/workbooks.ipynb
@@ -190,3 +194,4 @@ website:
           - tests/08_book.ipynb
           - tests/09_live_and_extreme.ipynb
           - tests/10_helpers.ipynb
+          - tests/11_rows.ipynb

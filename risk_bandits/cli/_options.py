@@ -13,11 +13,31 @@ from typing import Any
 
 import click
 
-# %% ../../nbs/internals/cli/options.ipynb #d524a253
+# %% ../../nbs/internals/cli/options.ipynb #f0bcdf4e
 _RISKS = (
     "What to optimise. cvar:0.1 (the default) is the mean of the worst 10%. Others: mean, var:0.1, upper-cvar:0.75, "
     "dual-power:2, quadratic:0.5, pht:0.5, mean-median, inter-es:0.5, wang, gini, or a sum such as 'mean - 0.5*gini'."
 )
+
+
+def _by_column(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, list[str]]:
+    """The values of a repeated COL=VALUE, by column."""
+    values: dict[str, list[str]] = {}
+    for text in given:
+        column, equals, value = text.partition("=")
+        if not equals or not column.strip():
+            raise click.BadParameter(f"write it as COL=VALUE, not {text!r}")
+        values.setdefault(column, []).append(value)
+    return values
+
+
+def _word_or_number(context: click.Context, option: click.Parameter, text: str) -> str | float:
+    try:
+        return text if text in ("drop", "worst", "fail") else float(text)
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not 'drop', 'worst', 'fail' or a plain number") from None
+
+
 TABLE_OPTIONS = [
     click.option(
         "--arm", metavar="COL", help="The column that names the option. Leave out if each option has its own column."
@@ -38,9 +58,29 @@ TABLE_OPTIONS = [
     ),
     click.option(
         "--missing",
-        type=click.Choice(["drop", "worst", "fail"]),
+        metavar="drop|worst|fail|NUMBER",
         default="drop",
-        help="What to do with an empty outcome.",
+        callback=_word_or_number,
+        help="What to do with an empty outcome or a failure. A number is the outcome that it counts as (seconds for durations).",
+    ),
+    click.option(
+        "--success",
+        metavar="COL=VALUE",
+        multiple=True,
+        callback=_by_column,
+        help="Other rows are failures, and their outcomes are missing. Repeat it like --where.",
+    ),
+    click.option(
+        "--where",
+        metavar="COL=VALUE",
+        multiple=True,
+        callback=_by_column,
+        help="Read only these rows. Repeat it to allow more values of a column, or to require more columns.",
+    ),
+    click.option("--exclude", metavar="LABEL", multiple=True, help="An option to leave out; repeat for several."),
+    click.option("--count", metavar="COL", help="The column that says how many outcomes a row stands for."),
+    click.option(
+        "--block", metavar="COL", help="Rows that share a value of this column, such as a date, are not independent."
     ),
     click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark, if the file leaves it in doubt."),
     click.option(
@@ -79,7 +119,7 @@ def with_options(options: list[Any]) -> Callable[[Any], Any]:
 
     return decorate
 
-# %% ../../nbs/internals/cli/options.ipynb #13251609
+# %% ../../nbs/internals/cli/options.ipynb #0a649acf
 def _read(file: Path, arm: str | None, reward: tuple[str, ...], cost: tuple[str, ...], **options: Any) -> Any:
     from risk_bandits.data._bandit import Bandit
 
@@ -98,7 +138,7 @@ def _read(file: Path, arm: str | None, reward: tuple[str, ...], cost: tuple[str,
 
 def instance(file: Path | None, env: str | None, spec: str | None, table: dict[str, Any]) -> tuple[Any, Any]:
     """The bandit and the riskmetric that the options describe."""
-    from risk_bandits.data._bandit import Bandit, flights
+    from risk_bandits.data._bandit import Bandit, read_flights
     from risk_bandits.objectives._names import riskmetric
     from risk_bandits.papers._environments import environment
 
@@ -107,10 +147,15 @@ def instance(file: Path | None, env: str | None, spec: str | None, table: dict[s
         raise ValueError("give a FILE or --env, not both")
     if file:
         return _read(file, **table), risk
-    if any(table[name] for name in ("arm", "reward", "cost", "sheet", "decimal")):
-        raise ValueError("--arm, --reward, --cost, --sheet and --decimal describe a FILE, and none is given")
+    if any(table[name] for name in ("arm", "reward", "cost", "count", "sheet", "decimal")):
+        raise ValueError("--arm, --reward, --cost, --count, --sheet and --decimal describe a FILE, and none is given")
+    of_rows = {name: table[name] for name in ("block", "where", "exclude", "success")}
     if env is None:
-        return flights(table["support"], table["missing"]), risk
+        return read_flights(support=table["support"], missing=table["missing"], **of_rows), risk
+    if any(of_rows.values()) or isinstance(table["missing"], float):
+        raise ValueError(
+            "--block, --where, --exclude, --success and --missing NUMBER describe a table, and --env has none"
+        )
     bandit, usual = environment(env)
     return Bandit(dict(zip(bandit.labels, bandit)), table["support"]), usual if spec is None else risk
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'from_file']
 
-# %% ../../nbs/internals/data/any_file.ipynb #2ea52cdb
+# %% ../../nbs/internals/data/any_file.ipynb #414112a3
 import csv
 import os
 import sys
@@ -14,14 +14,17 @@ import zlib
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
 import pyarrow as pa
 
-from ._tables import Request, Table, labels_of, to_table
+from ._labels import as_label, distinct_cells
+from ._requests import Request, layout_of
+from ._tables import Table, to_table
 from ._text_files import read_text
-from ._workbooks import as_label, read_workbook
+from ._workbooks import read_workbook
 from ..support._files import PathLike
 
-# %% ../../nbs/internals/data/any_file.ipynb #77bb3cec
+# %% ../../nbs/internals/data/any_file.ipynb #040ec6b2
 MAX_BYTES = 2_000_000_000
 _COMPRESSION = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd"}
 
@@ -39,18 +42,26 @@ def _contents(stream: Any) -> bytes:
     return b"".join(chunks)
 
 
+def _as_labels(column: pd.Series) -> pd.Categorical:
+    """A typed column as the text that a CSV file would hold."""
+    codes, distinct = distinct_cells(column)
+    return pd.Categorical([as_label(cell) for cell in distinct.tolist()]).take(codes, allow_fill=True)
+
+
 def _read_parquet(path: Path, request: Request) -> Table:
     from pyarrow.parquet import ParquetFile
 
     with ParquetFile(path) as file:
         index = [] if request.outcomes else (file.schema_arrow.pandas_metadata or {}).get("index_columns", [])
-        header = ["" if name in index else name for name in file.schema_arrow.names]  # an index is no arm
-        names = [header[i] for i in request.positions(header)]
+        unasked = [name for name in index if not request.hits([name])]  # an index is no arm, but may be the block
+        header = ["" if name in unasked else name for name in file.schema_arrow.names]
+        layout = layout_of(request, header)
+        names = [header[i] for i in layout.used]
         _check_size(8 * file.metadata.num_rows * len(names))
         frame = file.read(names).select(names).to_pandas(ignore_metadata=True, integer_object_nulls=True)
     if request.arm is not None:
-        frame.isetitem(0, labels_of(frame.iloc[:, 0]).map(as_label, na_action="ignore"))
-    return to_table(frame, request, lambda row: f"row {row + 1}")
+        frame.isetitem(0, _as_labels(frame.iloc[:, 0]))
+    return to_table(frame, layout, lambda row: f"row {row + 1}")
 
 
 def from_file(path: PathLike, request: Request, encoding: str, sheet: str | None) -> Table:

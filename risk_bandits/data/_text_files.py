@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_text']
 
-# %% ../../nbs/internals/data/text_files.ipynb #6d715a2c
+# %% ../../nbs/internals/data/text_files.ipynb #2047e19a
 import csv
 import io
 import warnings
@@ -18,9 +18,11 @@ import pandas as pd
 import pyarrow as pa
 
 from ._cells import read_cell
-from ._tables import TOP_ROWS, Request, Table, labels_of, to_table
+from ._labels import labels_of
+from ._requests import TOP_ROWS, Layout, Request, layout_of
+from ._tables import Table, to_table
 
-# %% ../../nbs/internals/data/text_files.ipynb #25aefe17
+# %% ../../nbs/internals/data/text_files.ipynb #6213726f
 class _Text(NamedTuple):
     data: bytes
     encoding: str
@@ -32,6 +34,9 @@ class _Text(NamedTuple):
     def rows(self, file: Any = None, strict: bool = False) -> Any:
         csv.field_size_limit(max(csv.field_size_limit(), len(self.data)))  # a note, or a line split at the wrong mark
         return csv.reader(file or self.open(), delimiter=self.separator, skipinitialspace=True, strict=strict)
+
+    def line_count(self) -> int:
+        return max(self.data.count(b"\n"), self.data.count(b"\r")) + (self.data[-1] not in b"\r\n")
 
     def line_after(self, row: int) -> str:
         next(islice(reader := self.rows(), row, None))
@@ -53,7 +58,7 @@ class _Text(NamedTuple):
                 if reader.line_num > line or "end of data" in str(error):
                     raise ValueError(f"line {line}: a quotation mark is not closed where a cell ends") from None
 
-# %% ../../nbs/internals/data/text_files.ipynb #72733250
+# %% ../../nbs/internals/data/text_files.ipynb #2cb7206e
 def _fit(text: _Text, request: Request) -> tuple[int, float, bool]:
     """How well a separator suits: by the names that it finds, then by how even the rows are. One column means commas."""
     rows = [row for row in islice(text.rows(), TOP_ROWS) if "".join(row).strip()] or [[]]
@@ -61,6 +66,17 @@ def _fit(text: _Text, request: Request) -> tuple[int, float, bool]:
     return max(map(request.hits, rows)), count / len(rows) if width > 1 else 0, width <= 1 and text.separator == ","
 
 
+def _separated(data: bytes, encoding: str, request: Request) -> tuple[_Text, list[list[str]]]:
+    """The text with the separator that suits it best, and its top rows."""
+    candidates = [_Text(data, encoding, separator) for separator in "\t;,|"]
+    start = candidates[0].open().read(2**16).lower()
+    if "\0" in start:
+        raise UnicodeError
+    hinted = [text for text in candidates if start.startswith(f"sep={text.separator}")]  # Excel's own first line
+    text = max(hinted or candidates, key=lambda text: _fit(text, request))
+    return text, [[]] * len(hinted) + list(islice(text.rows(), len(hinted), TOP_ROWS))
+
+# %% ../../nbs/internals/data/text_files.ipynb #0769078e
 def _pieces(text: _Text, top: int, header: list[str], columns: list[int]) -> Iterator[pd.DataFrame]:
     """These columns of the body, as text. A value in one column more than the header has means that a row was split."""
     file, extra = text.open(), len(header)
@@ -74,22 +90,13 @@ def _pieces(text: _Text, top: int, header: list[str], columns: list[int]) -> Ite
         yield packed.to_pandas(types_mapper=pd.ArrowDtype)
 
 
-def read_text(data: bytes, encoding: str, request: Request) -> Table:
-    """The `Table` of the contents of a CSV or TSV file."""
-    candidates = [_Text(data, encoding, separator) for separator in "\t;,|"]
-    start = candidates[0].open().read(2**16).lower()
-    if "\0" in start:
-        raise UnicodeError
-    hinted = [text for text in candidates if start.startswith(f"sep={text.separator}")]  # Excel's own first line
-    text = max(hinted or candidates, key=lambda text: _fit(text, request))
-    rows: list[list[str]] = [[]] * len(hinted) + list(islice(text.rows(), len(hinted), TOP_ROWS))
-    top = request.header_row(rows)
-    header = [cell.strip() for cell in rows[top]]
-    columns, pieces = request.positions(header), list[pd.DataFrame]()
+def _body(text: _Text, top: int, header: list[str], layout: Layout) -> pd.DataFrame:
+    """The columns at `layout.used`, below the header in row `top`."""
+    pieces: list[pd.DataFrame] = []
     try:
         with warnings.catch_warnings(action="ignore", category=pd.errors.ParserWarning):
-            for piece in _pieces(text, top, header, columns):
-                if request.arm is not None and not pieces:
+            for piece in _pieces(text, top, header, layout.used):
+                if layout.arm is not None and not layout.where and not pieces:
                     labels_of(piece.iloc[:, 0])  # refuses a wrong column before the rest is read
                 pieces.append(piece)
     except pd.errors.ParserError:
@@ -97,17 +104,25 @@ def read_text(data: bytes, encoding: str, request: Request) -> Table:
         raise
     if not (size := sum(map(len, pieces))):
         raise ValueError("it has a header but no rows")
-    lines = max(data.count(b"\n"), data.count(b"\r")) + (data[-1] not in b"\r\n") if b'"' in data else 0
-    if lines > top + 1 + size:  # some cell spans lines, perhaps by a stray quote
+    if b'"' in text.data and text.line_count() > top + 1 + size:  # some cell spans lines, perhaps by a stray quote
         text.check_rows(top, len(header))
+    return pd.concat(pieces, ignore_index=True)
 
-    # Where commas separate cells, a point is the decimal mark. Elsewhere the top rows may show which is.
-    cells = (
-        row[i]
-        for row in islice(text.rows(), top + 1, 3 * TOP_ROWS)
-        for i in columns[request.arm is not None :]
-        if i < len(row)
-    )
-    shown = (mark for read in map(read_cell, cells) if len(read.values) == 1 for mark in read.values)
-    usual = "." if text.separator == "," else next(shown, None)
-    return to_table(pd.concat(pieces, ignore_index=True), request, lambda row: text.line_after(top + row), usual)
+
+def _usual_mark(text: _Text, top: int, outcomes: list[int]) -> str | None:
+    """Where commas separate cells, a point is the decimal mark. Elsewhere the top rows may show which is."""
+    if text.separator == ",":
+        return "."
+    rows = islice(text.rows(), top + 1, 3 * TOP_ROWS)
+    readings = (read_cell(row[i]) for row in rows for i in outcomes if i < len(row))
+    return next((mark for read in readings if len(read.values) == 1 for mark in read.values), None)
+
+
+def read_text(data: bytes, encoding: str, request: Request) -> Table:
+    """The `Table` of the contents of a CSV or TSV file."""
+    text, rows = _separated(data, encoding, request)
+    top = request.header_row(rows)
+    header = [cell.strip() for cell in rows[top]]
+    layout = layout_of(request, header)
+    body = _body(text, top, header, layout)
+    return to_table(body, layout, lambda row: text.line_after(top + row), _usual_mark(text, top, layout.outcomes))
