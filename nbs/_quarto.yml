@@ -82,6 +82,8 @@ website:
           - 7_your_data/02_assess.ipynb
           - 7_your_data/05_live.ipynb
           - 7_your_data/06_learner.ipynb
+          - 7_your_data/07_stopping.ipynb
+          - 7_your_data/08_top_two.ipynb
       - section: Reference
         contents:
           - 8_reference/01_api.ipynb
@@ -133,6 +135,7 @@ website:
               - internals/stores/estimates.ipynb
               - internals/stores/heaps.ipynb
               - internals/stores/histogram.ipynb
+              - internals/stores/sketch.ipynb
               - internals/stores/store.ipynb
               - internals/stores/tree.ipynb
           - section: policies
@@ -162,10 +165,21 @@ website:
               - internals/engine/trial.ipynb
           - section: inference
             contents:
+              - internals/inference/bets.ipynb
+              - internals/inference/contest.ipynb
+              - internals/inference/doubts.ipynb
+              - internals/inference/evidence.ipynb
+              - internals/inference/methods.ipynb
+              - internals/inference/needed.ipynb
+              - internals/inference/permutation.ipynb
               - internals/inference/report.ipynb
+              - internals/inference/reporting.ipynb
+              - internals/inference/sentences.ipynb
+              - internals/inference/unseen.ipynb
           - section: simulation
             contents:
               - internals/simulation/checkpoint.ipynb
+              - internals/simulation/identification.ipynb
               - internals/simulation/memory.ipynb
               - internals/simulation/results.ipynb
               - internals/simulation/running.ipynb

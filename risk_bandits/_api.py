@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['Auto', 'Bandit', 'BestMixture', 'BrownUCB', 'CEUCBM', 'CVaR', 'CVaRUCB', 'Distortion', 'DualPower', 'EpsilonGreedy',
-           'Finite', 'FrankWolfe', 'GiniDeviation', 'InterES', 'Ledger', 'Learner', 'MaRaB', 'Mean',
+           'Finite', 'FrankWolfe', 'GiniDeviation', 'Identification', 'InterES', 'Learner', 'Ledger', 'MaRaB', 'Mean',
            'MeanMedianDeviation', 'PHT', 'Policy', 'Problem', 'Quadratic', 'RSETCM', 'RSUCBM', 'Report', 'Results',
-           'Riskmetric', 'SuccessiveRejects', 'Thompson', 'UUCB', 'Uniform', 'UpperCVaR', 'VaR', 'WangDeviation',
-           'assess', 'best_arm', 'best_mixture', 'confidence_interval', 'cramer_rao', 'environment', 'flights',
-           'holder_constants', 'lower_bound', 'mixture', 'optimistic_value', 'reproduce', 'riskmetric', 'simulate',
-           'wasserstein_distance']
+           'Riskmetric', 'SuccessiveRejects', 'Thompson', 'TopTwo', 'UUCB', 'Uniform', 'UpperCVaR', 'VaR',
+           'WangDeviation', 'assess', 'best_arm', 'best_mixture', 'confidence_interval', 'cramer_rao', 'environment',
+           'flights', 'holder_constants', 'identify', 'lower_bound', 'mixture', 'optimistic_value', 'reproduce',
+           'riskmetric', 'simulate', 'wasserstein_distance']
 
-# %% ../nbs/8_reference/01_api.ipynb #17a858f4
+# %% ../nbs/8_reference/01_api.ipynb #684a6a90
 from .data._bandit import Bandit, flights
 from .distributions._distributions import Finite
 from .distributions._laws import mixture
@@ -51,11 +51,14 @@ from .policies._mixture_etc import RSETCM
 from .policies._mixture_ucb import CEUCBM, RSUCBM
 from .policies._successive_rejects import SuccessiveRejects
 from .policies._thompson import Thompson
+from .policies._top_two import TopTwo
 from .policies._uniform import Uniform
+from .simulation._identification import Identification
+from .simulation._identify import identify
 from .simulation._results import Results
 from .simulation._simulate import simulate
 
-# %% ../nbs/8_reference/01_api.ipynb #3
+# %% ../nbs/8_reference/01_api.ipynb #32a9a4ab
 _all_ = [
     "Auto",
     "Bandit",
@@ -70,9 +73,10 @@ _all_ = [
     "Finite",
     "FrankWolfe",
     "GiniDeviation",
+    "Identification",
     "InterES",
-    "Ledger",
     "Learner",
+    "Ledger",
     "MaRaB",
     "Mean",
     "MeanMedianDeviation",
@@ -87,6 +91,7 @@ _all_ = [
     "Riskmetric",
     "SuccessiveRejects",
     "Thompson",
+    "TopTwo",
     "UUCB",
     "Uniform",
     "UpperCVaR",
@@ -100,6 +105,7 @@ _all_ = [
     "environment",
     "flights",
     "holder_constants",
+    "identify",
     "lower_bound",
     "mixture",
     "optimistic_value",

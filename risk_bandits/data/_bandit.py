@@ -22,7 +22,7 @@ from ..objectives._units import Units
 from ..support._arguments import MAX_ARMS, UNBOUNDED, Support, interval, listed, whole
 from ..support._files import PathLike
 
-# %% ../../nbs/3_the_game/01_bandits.ipynb #a093d1a0
+# %% ../../nbs/3_the_game/01_bandits.ipynb #7252112d
 class Bandit:
     """A labelled sequence of reward distributions.
 
@@ -77,6 +77,11 @@ class Bandit:
     def units(self) -> Units:
         """Internal. How the outcomes stand to rewards."""
         return Units(self.is_cost, self.support, self.outcome)
+
+    @property
+    def stated_support(self) -> Support:
+        """Internal. The bounds that the rewards are known to keep, as against those that they were seen to."""
+        return self.units.reward_support if self.support_stated else UNBOUNDED
 
     def set_units(self, units: Units, support: Support | None) -> None:
         """Internal. Say what the rewards were made from, and check them against `support`, which is in those units."""

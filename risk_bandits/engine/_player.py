@@ -62,7 +62,7 @@ def _direct(step: Any, *arguments: Any) -> Any:
     """`step` for arguments of exactly these types, which spares numba from working them out at each call."""
     return step.compile(tuple(map(typeof, arguments))) if is_jitted(step) else step
 
-# %% ../../nbs/internals/engine/player.ipynb #f055b48e
+# %% ../../nbs/internals/engine/player.ipynb #3d37e499
 class Counts(NamedTuple):
     """By arm: all its pulls; those that await their reward; and those that were past outcomes, not to count as played."""
 
@@ -131,6 +131,11 @@ class Player:
     def counts(self) -> Counts:
         """A copy of the full counts."""
         return Counts(self.ledger.pulls + self._uncounted, self.pending.copy(), self._history.copy())
+
+    @property
+    def cancelled(self) -> Ints:
+        """By arm, the pulls whose reward will never come."""
+        return self.counts.pulls - self.ledger.seen - self.pending
 
     def _set_counts(self, counts: Counts) -> None:
         """Take `counts`, which may be of fewer arms, and show the policy the pulls that it counts."""

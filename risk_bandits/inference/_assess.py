@@ -5,114 +5,48 @@
 # %% auto #0
 __all__ = ['assess']
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #8d9cb015
-import dataclasses
-
-import numpy as np
-import pandas as pd
-
+# %% ../../nbs/7_your_data/02_assess.ipynb #9a07d756
 from ..data._bandit import Bandit, check_bandit
-from ..distributions._distributions import Finite, Law
-from ._report import LEAST_TAIL, Report
-from ..objectives._intervals import band_interval
-from ..objectives._mixtures import best_mixture
-from ..objectives._riskmetric import Mean, Riskmetric, check_risk
-from ..stores._store import ROUNDING
-from ..support._arguments import Floats, number
+from ._contest import Contest
+from ._evidence import Arm
+from ._methods import Method, standard_for
+from ._report import Report
+from ._reporting import report_on
+from ._sentences import Telling
+from ..objectives._riskmetric import Riskmetric, check_risk
 
-# %% ../../nbs/7_your_data/02_assess.ipynb #94e63625
-def _plausible_ranges(samples: list[Finite], negligible: float) -> Floats:
-    """For each sample, the lowest and highest outcome that it should be thought able to give.
+# %% ../../nbs/7_your_data/02_assess.ipynb #38d7b5a6
+def assess(
+    bandit: Bandit, risk: Riskmetric, confidence: float = 0.95, method: str = "auto", margin: float = 0
+) -> Report:
+    """Which arm is best on the evidence so far, whether that is settled, and how many more outcomes would settle it.
 
-    That is its own range, widened to another sample's where it may have been spared such outcomes by luck alone.
-    """
-    sizes = np.array([sample.n for sample in samples], float)
-    lows = np.array([sample.low for sample in samples])
-    highs = np.array([sample.high for sample in samples])
-    plausible_lows, plausible_highs = lows.copy(), highs.copy()
-    for size, other in zip(sizes, samples):
-        share = size / (size + sizes)  # the chance that an outcome of two equal arms is the other's
-        spared_below = share ** (size * other.cdf(np.nextafter(lows, -np.inf))) > negligible
-        spared_above = share ** (size * other.sf(highs)) > negligible
-        plausible_lows[spared_below & (plausible_lows > other.low)] = other.low
-        plausible_highs[spared_above & (plausible_highs < other.high)] = other.high
-    return np.asarray(np.c_[plausible_lows, plausible_highs])
-
-# %% ../../nbs/7_your_data/02_assess.ipynb #9c84e9e3
-def _intervals(bandit: Bandit, risk: Riskmetric, values: Floats, delta: float) -> tuple[Floats, Floats]:
-    """The low and the high ends of the arms' intervals, as rewards. An arm given as a distribution has no uncertainty."""
-    samples = {i: law for i, law in enumerate(bandit) if isinstance(law, Finite) and law.n}
-    each_delta = delta / max(len(samples), 1)
-    stated = np.array(bandit.units.reward_support)
-    lows, highs = values.copy(), values.copy()
-    for (i, sample), plausible in zip(samples.items(), _plausible_ranges(list(samples.values()), each_delta / 10)):
-        bottom, top = np.where(bandit.support_stated & np.isfinite(stated), stated, plausible)
-        lows[i], highs[i] = band_interval(sample, risk, each_delta, (bottom, top), "order")
-    return np.minimum(lows, values), np.maximum(highs, values)
-
-# %% ../../nbs/7_your_data/02_assess.ipynb #8
-def _mean(law: Law) -> float:
-    try:
-        return float(Mean()(law))
-    except ValueError:  # a heavy tail can leave an arm with a CVaR and no mean
-        return np.nan
-
-# %% ../../nbs/7_your_data/02_assess.ipynb #eb0ffd8a
-def assess(bandit: Bandit, risk: Riskmetric, confidence: float = 0.95) -> Report:
-    """Which arm is best on the evidence so far, and whether that is settled.
-
-    Outcomes are taken as independent, and their number as fixed in advance. If you look again and again
-    as they come in, use `Learner.estimates`, whose intervals allow for that.
+    The number of outcomes is taken as fixed in advance. If you look again and again as they come in,
+    use `Learner.verdict`, which allows for that. The same outcomes always give the same report.
 
     Parameters
     ----------
     bandit : Bandit
-        Samples, as from `Bandit.from_csv`. With a stated, bounded support the intervals hold for any distribution;
-        without one they are approximate.
+        Samples, as from `Bandit.from_csv`. Rows are taken as independent, unless it was given a ``block``.
     risk : Riskmetric
     confidence : float in (0, 1)
-        The chance that all the arms' intervals hold together.
+        One minus the chance of a false verdict.
+    method : {"auto", "approximate", "guaranteed"}
+        "guaranteed" holds for any distribution on the bandit's stated, bounded support. "approximate" needs no support,
+        takes blocks, and decides on far fewer outcomes. "auto" is the first wherever that is possible.
+    margin : float
+        A difference too small to matter, in the outcomes' units. The choice is then also decided once no arm
+        can be better than the leader by more than this.
+
+    Examples
+    --------
+    >>> report = assess(flights(), CVaR(0.1))
+    >>> report.best, report.decided, report.rivals
+    ('AA', False, ['DL'])
     """
     check_bandit(bandit)
     check_risk(risk)
-    delta = 1 - number("confidence", confidence, "(0, 1)")
-    best = best_mixture(bandit, risk)
-    sizes = np.array([law.n or np.inf for law in bandit])
-    means = np.array([_mean(law) for law in bandit])
-    tails = np.round(sizes * risk.tail_share, 9)
-    lows, highs = _intervals(bandit, risk, best.arm_values, delta)
-    approximate = bool(np.isfinite(sizes).any() and not (bandit.support_stated and np.isfinite(bandit.support).all()))
-
-    leader, *others = np.argsort(-best.arm_values, kind="stable").tolist()
-    to_reach = lows[leader] - ROUNDING * abs(lows[leader])
-    rivals = [i for i in others if highs[i] >= to_reach]
-    thin = [i for i in np.flatnonzero(tails < LEAST_TAIL) if approximate or i == leader or i in rivals]
-
-    units = bandit.units.of_values(risk)
-    counts = sizes - np.array(bandit.missing) * bandit.missing_are_worst
-    values = units.as_outcomes(best.arm_values)
-    low, high = units.interval_as_outcomes(lows, highs)
-    columns = {
-        "n": counts.astype(int) if np.isfinite(counts).all() else counts,
-        "missing": bandit.missing,
-        "tail": tails,
-        "mean": bandit.units.as_outcomes(means),
-        "value": values,
-        "low": low,
-        "high": high,
-    }
-    return Report(
-        table=pd.DataFrame(columns, pd.Index(bandit.labels, name="arm", tupleize_cols=False)),
-        best=bandit.labels[leader],
-        decided=len(bandit) > 1 and not rivals and not thin,
-        rivals=[bandit.labels[i] for i in rivals],
-        mixture=dataclasses.replace(best, value=units.as_outcomes(best.value), arm_values=values),
-        best_on_average=bandit.labels[int(np.nan_to_num(means, nan=-np.inf).argmax())],
-        mean_sacrifice=max(float(means.max() - best.weights @ means), 0.0),
-        objective=bandit.units.describe(risk),
-        confidence=float(confidence),
-        approximate=approximate,
-        _thin=[bandit.labels[i] for i in thin],
-        _missing_are_worst=bandit.missing_are_worst,
-        _value_units=units,
-    )
+    standard = standard_for(confidence, margin, method, bandit.stated_support, blocked=bandit.block is not None)
+    arms = [Arm(law, risk, bandit.blocked[i] if bandit.blocked else None) for i, law in enumerate(bandit)]
+    telling = Telling(Contest(Method(arms, standard)), bandit.labels, bandit.units, bandit.block)
+    return report_on(telling, bandit.missing, bandit.missing_as)

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Learner']
 
-# %% ../../nbs/7_your_data/06_learner.ipynb #b8fced75
+# %% ../../nbs/7_your_data/06_learner.ipynb #96bca0b2
 import math
 import threading
 from collections.abc import Hashable, Iterable, Mapping, Set
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,13 @@ import pandas as pd
 
 from ..engine._player import Counts, Player
 from ..engine._trial import stream
+from ..inference._contest import Contest
+from ..inference._methods import Method, standard_for
+from ..inference._report import Report
+from ..inference._reporting import report_on
+from ..inference._sentences import Telling
 from . import _snapshot
-from ._inspection import estimates_of, reason_for
+from ._inspection import arms_played, estimates_of, reason_for
 from ..objectives._names import risk_record
 from ..objectives._riskmetric import Riskmetric, check_risk
 from ..objectives._units import Units
@@ -81,7 +87,7 @@ def _positions(labels: list[Any]) -> dict[Any, int]:
         raise ValueError(f"the arm {repeated[0]!r} is there twice")
     return positions
 
-# %% ../../nbs/7_your_data/06_learner.ipynb #b061bebc
+# %% ../../nbs/7_your_data/06_learner.ipynb #626a000e
 class Learner:
     """A policy in live use: ask it which arm to pull, and tell it the rewards whenever they come.
 
@@ -267,10 +273,27 @@ class Learner:
         On a bounded support, ``low`` and ``high`` bound the value. They hold with this confidence for all arms
         and at all times, so you may look as often as you like.
         """
+        standard = standard_for(confidence, 0, "auto", self._units.reward_support, anytime=True)
         with self._lock:
-            table = estimates_of(self._player, self._risk, self._units, confidence)
-            table.insert(2, "active", self._active.copy())
-            return table.set_axis(pd.Index(self._labels, name="arm", tupleize_cols=False))
+            arms = arms_played(self._player, self._risk)
+            counts = {"n": self._player.ledger.seen, "pending": self._player.pending, "active": self._active}
+            table = pd.DataFrame(counts, copy=True)
+            labels = pd.Index(self._labels, name="arm", tupleize_cols=False)
+        return table.join(estimates_of(arms, self._units, standard)).set_axis(labels)
+
+    def verdict(self, confidence: float = 0.95, margin: float = 0, *, method: str = "auto") -> Report:
+        """Whether one of the arms in use is shown to be the best, as a `Report`.
+
+        It holds however often you look, and whichever policy chose the pulls; `TopTwo` reaches it soonest.
+        It is guaranteed on a bounded support, and approximate without one. The arguments are those of `assess`.
+        Outcomes must not go missing, or come late, because they are bad.
+        """
+        standard = standard_for(confidence, margin, method, self._units.reward_support, anytime=True)
+        with self._lock:
+            arms = list(compress(arms_played(self._player, self._risk), self._active))
+            cancelled = self._player.cancelled[self._active].tolist()
+            labels, retired = self.arms, int((~self._active).sum())
+        return report_on(Telling(Contest(Method(arms, standard, retired)), labels, self._units), missing=cancelled)
 
     def explain(self) -> str:
         """Which policy is playing, and why it made the last choice."""

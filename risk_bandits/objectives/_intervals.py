@@ -37,7 +37,7 @@ def _coverage(n: int, level: float) -> float:
         chance, first = np.convolve(chance, new)[low - first : high - first + 1], low
     return float(chance[n - first] / stats.poisson.pmf(n, n))
 
-# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #429fc14b
+# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #ad29e885
 _SOLVED_SIZES = np.r_[1:32, 2 ** np.arange(5, 13), 5000]
 _LOG_MARGIN = 4e-3  # twice the root finder's tolerance, which covers the interpolation too
 
@@ -49,7 +49,8 @@ def _solved_log_level(n: int, delta: float) -> float:
     def log_excess(log_level: float) -> float:
         return math.log((1 - _coverage(n, math.exp(log_level))) / delta)
 
-    return float(optimize.brentq(log_excess, math.log(delta / n / 2), math.log(delta), xtol=_LOG_MARGIN / 2))
+    guess = math.log(delta / (1.5 + 0.55 * math.log(n) ** 2))  # about so many of the limits act independently
+    return float(optimize.newton(log_excess, guess, x1=guess - 0.1, tol=_LOG_MARGIN / 2))
 
 
 def _local_level(n: int, delta: float) -> float:
@@ -79,13 +80,17 @@ def band_floor(counts: Ints, n: int, delta: float, band: str) -> Floats:
         return np.asarray(np.r_[0, limits][np.searchsorted(ranks, counts, "right")])
     return np.maximum(counts / n - (dkw_radius if band == "dkw" else anytime_radius)(n, delta), 0)
 
-# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #465a25f5
-def band_interval(law: Finite, risk: Riskmetric, delta: float, support: Support, band: str) -> tuple[float, float]:
-    """`confidence_interval` for a sample that is already tallied and checked."""
+# %% ../../nbs/2_measuring_risk/07_intervals.ipynb #f244e32a
+def band_interval(
+    law: Finite, risk: Riskmetric, delta: float, support: Support, band: str, worth: int | None = None
+) -> tuple[float, float]:
+    """`confidence_interval` for a sample that is tallied and checked, and `worth` this many independent outcomes."""
     assert law.n is not None
+    n = worth or law.n
     edges = np.r_[support[0], law.values, support[1]]
-    below = np.r_[0, np.round(law.cdf(law.values) * law.n).astype(np.int64)]
-    least, most = band_floor(law.n - below, law.n, delta, band), 1 - band_floor(below, law.n, delta, band)
+    below = np.r_[0, law.counts.cumsum()]
+    least = band_floor((law.n - below) * n // law.n, n, delta, band)
+    most = 1 - band_floor(below * n // law.n, n, delta, band)
     heights = np.array([risk.h(np.clip(u, least, most)) for u in (0, 1, *risk.h_shape.turns)])
 
     def area(height: Floats) -> float:
