@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy import stats
 
 # Runs of many minutes wait for their make target, so that "Run All" is quick and changes no file.
 REMAKE_TABLES = os.environ.get("LONG_RUNS") == "tables"
@@ -31,6 +32,12 @@ def refuses(cause: str, function: Callable[..., Any], /, *args: Any, **kwargs: A
 def close(got: Any, expected: Any, rtol: float = 1e-10, atol: float = 0.0) -> None:
     """Assert that two numbers or arrays agree. NaN agrees with nothing."""
     np.testing.assert_allclose(got, expected, rtol=rtol, atol=atol, equal_nan=False)
+
+
+def agrees_with_rate(share: float, runs: int, rate: float) -> bool:
+    """Whether a short run's `share` could come from a stored `rate`. Any seed passes, but for a chance of 1 in 10,000."""
+    rate = min(max(rate, 0.005), 0.995)  # a stored 0 or 1 is itself only an estimate
+    return bool(stats.binomtest(round(share * runs), runs, rate).pvalue > 1e-4)
 
 
 def rough_sample(rng: np.random.Generator, low: float = -5, high: float = 5) -> Any:

@@ -98,9 +98,8 @@ def _thresholds(anchors: Floats, support: Support) -> tuple[Floats, Floats]:
     low, high = support
     steps = (anchors[:, None] - low) / (high - low) * _GRIDS
     points = np.clip(np.r_[np.floor(steps), np.ceil(steps)], 1, _GRIDS) / _GRIDS
-    shares = ((points.ravel()[:, None] * _GRIDS) % 1 == 0) @ (
-        _GRID_SHARES / _GRIDS
-    )  # a point is in all finer grids too
+    in_grid = (points.ravel()[:, None] * _GRIDS) % 1 == 0  # a point is in all finer grids too
+    shares = in_grid @ (_GRID_SHARES / _GRIDS)
     points, first = np.unique(points, return_index=True)
     return low + points * (high - low), np.log(shares[first])
 

@@ -79,9 +79,9 @@ class Doubts:
 
     def interval(self, level: float) -> tuple[float, float]:
         """The least and the most that the value can be. Each end is wrong with a chance of at most `level`."""
-        return self.arm.value - _reach(self.below, _CERTAIN, level), self.arm.value + _reach(
-            self.above, _CERTAIN, level
-        )
+        low = self.arm.value - _reach(self.below, _CERTAIN, level)
+        high = self.arm.value + _reach(self.above, _CERTAIN, level)
+        return low, high
 
 
 def _reach(first: Doubt, second: Doubt, level: float) -> float:

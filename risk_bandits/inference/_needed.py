@@ -42,6 +42,10 @@ def _more_outcomes(contest: Contest, rival: int, growth: float) -> float:
     return float(optimize.brentq(lambda more: growth * shares @ (sizes / (sizes + more)) - 1, 0, growth * sizes.max()))
 
 
+_WORTH_A_TRIAL = 1.2, 1e9  # a smaller growth changes too little to measure, and a larger one is out of reach anyway
+_LEAST_POWER = 0.25  # where a trial shows doubt hardly falling, extrapolating from it would be wild
+
+
 def _checked_growth(contest: Contest, rival: int, level: float) -> float:
     """`growth_to_settle`, corrected by a trial at that size if there are bets.
 
@@ -49,13 +53,14 @@ def _checked_growth(contest: Contest, rival: int, level: float) -> float:
     """
     growth = growth_to_settle(contest, rival, level)
     has_bets = isinstance(contest.contrast(rival), BetContrast) and not contest.method.approximate
-    if not has_bets or not 1.2 < growth < 1e9:
+    if not has_bets or not _WORTH_A_TRIAL[0] < growth < _WORTH_A_TRIAL[1]:
         return growth
     room = abs(contest.lead(rival)) + contest.margin
     later = contest.method.with_more(contest.leader, rival, _more_outcomes(contest, rival, growth))
     doubt_later = contest.lead(rival) - later.least(level)
     shrinkage = room * math.sqrt(growth) / max(doubt_later, 1e-9 * room)
-    power = min(max(math.log(shrinkage, growth), 0.25), 1)  # at which doubt falls: 1/2 by the root, 1 by the sample
+    power = math.log(shrinkage, growth)  # at which doubt falls: 1/2 by the root, 1 by the sample
+    power = min(max(power, _LEAST_POWER), 1)
     return float(growth ** (0.5 / power))
 
 

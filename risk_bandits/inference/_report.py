@@ -106,8 +106,10 @@ class Report:
     def _tables(self) -> dict[str, pd.DataFrame]:
         """The tables as they are shown, by caption."""
         arms = self.table.iloc[self._ranking]
-        tables = {f"Objective: {self.objective}": arms.assign(tail=arms["tail"].map("{:,.1f}".format))}
-        if len(pairs := self.comparisons):
+        is_sampled = np.isfinite(arms.n) & (arms.n > 0)
+        arms = arms.assign(n=arms.n.map("{:,.0f}".format), tail=arms["tail"].map("{:,.1f}".format))
+        tables = {f"Objective: {self.objective}": arms}
+        if len(pairs := self.comparisons) and is_sampled.any():
             tables[f"Each arm less {printable(self.best)}:"] = pairs.assign(
                 p_value=[f"{p:.2g}" if p >= 1e-4 else "<0.0001" for p in pairs.p_value],
                 ruled_out=["yes" if out else "no" for out in pairs.ruled_out],

@@ -126,7 +126,7 @@ class Telling:
         contest, sentences = self.contest, []
         if contest.ruled_out and not contest.beats_all:
             sentences.append(f"Ruled out: {self._names(contest.ruled_out)}.")
-        if contest.rivals and not self._all_exact:
+        if contest.rivals and contest.arms[contest.leader].size and not self._all_exact:
             sentences.append(self._what_is_needed(max(needed.values())))
         if contest.decided and contest.method.approximate:
             sentences.append(self._what_is_unseen())

@@ -67,8 +67,10 @@ class Identification:
         stopped, wrong = round(found.stopped * trials), round(found.wrong * trials)
         count = f"{stopped:,} of {trials:,} trials reached a verdict, and {wrong:,} chose a wrong arm."
         if stopped < trials:
-            return f"{count} The other {trials - stopped:,} had none after {self.pulls.sum(axis=1).max():,} pulls; a margin (--margin) would bring it sooner."
-        return f"Expect a verdict after about {found.mean_pulls:,.0f} pulls, and within {found.p90_pulls:,.0f} nine times in ten. {count}"
+            limit = self.pulls.sum(axis=1).max()
+            return f"{count} The others had none after {limit:,} pulls; a margin (--margin) would bring it sooner."
+        usual, slow = f"{found.mean_pulls:,.0f}", f"{found.p90_pulls:,.0f}"
+        return f"Expect a verdict after about {usual} pulls, and within {slow} nine times in ten. {count}"
 
     def __repr__(self) -> str:
         shown = self.arms.sort_values("mean_pulls", ascending=False, kind="stable").drop(columns="right")
