@@ -80,6 +80,8 @@ website:
         contents:
           - 7_your_data/01_flights.ipynb
           - 7_your_data/02_assess.ipynb
+          - 7_your_data/03_blocks.ipynb
+          - 7_your_data/04_betting.ipynb
           - 7_your_data/05_live.ipynb
           - 7_your_data/06_learner.ipynb
           - 7_your_data/07_stopping.ipynb
@@ -209,3 +211,4 @@ website:
           - tests/09_live_and_extreme.ipynb
           - tests/10_helpers.ipynb
           - tests/11_rows.ipynb
+          - tests/12_verdicts.ipynb

@@ -62,7 +62,9 @@ class Identification:
             }
         )
 
-    def _conclusion(self) -> str:
+    @property
+    def conclusion(self) -> str:
+        """How long a verdict takes and how often it is wrong, in words."""
         found, trials = self.summary(), len(self.pulls)
         stopped, wrong = round(found.stopped * trials), round(found.wrong * trials)
         count = f"{stopped:,} of {trials:,} trials reached a verdict, and {wrong:,} chose a wrong arm."
@@ -77,7 +79,7 @@ class Identification:
         shown = shown.assign(
             chosen=shown.chosen.map("{:.1%}".format), mean_pulls=shown.mean_pulls.map("{:,.0f}".format)
         )
-        conclusion, setting = (textwrap.fill(text, 110) for text in (self._conclusion(), self._setting))
+        conclusion, setting = (textwrap.fill(text, 110) for text in (self.conclusion, self._setting))
         return f"{conclusion}\n\n{text_table(shown.reset_index())}\n\n{setting}"
 
 # %% ../../nbs/internals/simulation/identification.ipynb #8d39f8f7

@@ -26,8 +26,12 @@ PALETTE = [
     "#AA4499",
     "#000000",
     "#888888",
+    "#117733",
 ]
-_POLICIES = "brown-ucb successive-rejects cvar-ucb epsilon-greedy u-ucb rs-etc-m rs-ucb-m ce-ucb-m marab frank-wolfe thompson auto uniform"
+_POLICIES = (
+    "brown-ucb successive-rejects cvar-ucb epsilon-greedy u-ucb rs-etc-m rs-ucb-m ce-ucb-m marab frank-wolfe thompson auto uniform "
+    "top-two"
+)
 _FIXED = dict(zip(_POLICIES.split(), PALETTE))
 
 
