@@ -72,10 +72,11 @@ website:
         contents:
           - 6_beyond/01_limits.ipynb
           - 6_beyond/02_thompson.ipynb
-          - 6_beyond/03_frank_wolfe.ipynb
-          - 6_beyond/04_auto.ipynb
-          - 6_beyond/05_leaderboard.ipynb
-          - 6_beyond/06_your_own_policy.ipynb
+          - 6_beyond/03_kl_ucb.ipynb
+          - 6_beyond/04_frank_wolfe.ipynb
+          - 6_beyond/05_auto.ipynb
+          - 6_beyond/06_leaderboard.ipynb
+          - 6_beyond/07_your_own_policy.ipynb
       - section: Your own data
         contents:
           - 7_your_data/01_flights.ipynb
@@ -146,7 +147,9 @@ website:
               - internals/policies/choosing.ipynb
               - internals/policies/dependencies.ipynb
               - internals/policies/grid_values.ipynb
+              - internals/policies/hopes.ipynb
               - internals/policies/identity.ipynb
+              - internals/policies/kl_ball.ipynb
               - internals/policies/planner.ipynb
               - internals/policies/wolfe_steps.ipynb
           - section: data

@@ -6,7 +6,7 @@
 __all__ = ['Auto', 'Bandit', 'BestMixture', 'BrownUCB', 'CEUCBM', 'CVaR', 'CVaRUCB', 'Distortion', 'DualPower', 'EpsilonGreedy',
            'Finite', 'FrankWolfe', 'GiniDeviation', 'Identification', 'InterES', 'Learner', 'Ledger', 'MaRaB', 'Mean',
            'MeanMedianDeviation', 'PHT', 'Policy', 'Problem', 'Quadratic', 'RSETCM', 'RSUCBM', 'Report', 'Results',
-           'Riskmetric', 'SuccessiveRejects', 'Thompson', 'TopTwo', 'UUCB', 'Uniform', 'UpperCVaR', 'VaR',
+           'Riskmetric', 'SuccessiveRejects', 'KLUCB', 'Thompson', 'TopTwo', 'UUCB', 'Uniform', 'UpperCVaR', 'VaR',
            'WangDeviation', 'assess', 'best_arm', 'best_mixture', 'confidence_interval', 'cramer_rao', 'environment',
            'flights', 'holder_constants', 'identify', 'lower_bound', 'mixture', 'optimistic_value', 'reproduce',
            'riskmetric', 'simulate', 'wasserstein_distance']
@@ -46,6 +46,7 @@ from .policies._contract import Ledger, Policy, Problem
 from .policies._cvar_ucb import CVaRUCB
 from .policies._epsilon_greedy import EpsilonGreedy
 from .policies._frank_wolfe import FrankWolfe
+from .policies._kl_ucb import KLUCB
 from .policies._marab import MaRaB
 from .policies._mixture_etc import RSETCM
 from .policies._mixture_ucb import CEUCBM, RSUCBM
@@ -90,6 +91,7 @@ _all_ = [
     "Results",
     "Riskmetric",
     "SuccessiveRejects",
+    "KLUCB",
     "Thompson",
     "TopTwo",
     "UUCB",

@@ -80,8 +80,8 @@ def _policies(names: tuple[str, ...], bandit: Any, risk: Any, horizon: int) -> d
 
 # %% ../../nbs/8_reference/02_command_line.ipynb #0dfc2ef9
 _POLICIES = (
-    "A policy to run; repeat for several. One of auto, thompson, frank-wolfe, cvar-ucb, brown-ucb, u-ucb, marab, epsilon-greedy, "
-    "successive-rejects, rs-etc-m, rs-ucb-m, ce-ucb-m, top-two, uniform. "
+    "A policy to run; repeat for several. One of auto, kl-ucb, thompson, frank-wolfe, cvar-ucb, brown-ucb, u-ucb, marab, "
+    "epsilon-greedy, successive-rejects, rs-etc-m, rs-ucb-m, ce-ucb-m, top-two, uniform. "
     "Settings follow a colon: cvar-ucb:delta=1e-4. Default: a few that suit."
 )
 

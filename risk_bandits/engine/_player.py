@@ -196,4 +196,5 @@ class Player:
         self._set_counts(counts)
         for name, array in self.memory.items():
             if name in memory:
-                array[tuple(map(slice, np.shape(memory[name])))] = memory[name]
+                in_both = tuple(map(slice, np.minimum(array.shape, np.shape(memory[name]))))
+                array[in_both] = np.asarray(memory[name])[in_both]

@@ -13,49 +13,59 @@ import numpy as np
 
 from ._choosing import any_short_of, best_arm, least_pulled
 from ._contract import Ledger, Problem
+from ._hopes import Hopes, must_search, new_hopes, note_reward
+from ._kl_ball import kl_radius, least_mean, rounds_to_plan_for
 from ..stores._curve import Curve, curve_of, distort
 from ..stores._histogram import LEAST_EDGES, Histogram, new_histogram, rebin, scale_of, tally
 from ..stores._tree import insert
 from ..support._arguments import Floats, Ints
 from ..support._compiling import kernel, subroutine
 
-# %% ../../nbs/internals/policies/wolfe_steps.ipynb #a293e3dd
+# %% ../../nbs/internals/policies/wolfe_steps.ipynb #f336cd25
 class WolfeState(NamedTuple):
     histogram: Histogram
+    hopes: Hopes
     curve: Curve
     optimism: float
+    kl: bool  # whether the bonus is KL-UCB's, and not Bernstein's
+    horizon: int  # or 0, for none
     rewards: Ints  # one number: the rewards so far
     next_rebin: Ints  # one number: how many there will be when the cells are next chosen
     held_until: Ints  # one number: the round at which the scores expire
+    held_arm: Ints  # one number: the arm that they favoured
     tolerance: Floats  # one number: scores that are this close tie
+    utility: Floats  # phi at each edge, in units of the samples' range
+    utility_until: Ints  # one number: the round at which that expires
+    utility_cells: Ints  # the `next_rebin` and the number of arms that it was made for, which fix the cells
     survival: Floats  # scratch, by cell: that of the mixture played so far
-    rise: Floats  # scratch, by cell: how much phi rises across it
-    rise_of_square: Floats  # scratch, by cell: how much phi ** 2 does
+    losses: Floats  # scratch, for the edges that hold samples of an arm: how far phi falls short of its greatest
+    shares: Floats  # and the share of its samples
 
 
-def new_state(problem: Problem, optimism: float, cells: int) -> WolfeState:
+def new_state(problem: Problem, optimism: float, cells: int, kl: bool) -> WolfeState:
     """No rewards yet."""
     histogram = new_histogram(problem.arms, problem.support, cells)
     return WolfeState(
         histogram,
+        new_hopes(problem.risk, problem.support),
         curve_of(problem.risk),
         optimism,
+        kl,
+        problem.horizon or 0,
         rewards=np.zeros(1, np.int64),
         next_rebin=np.zeros(1, np.int64),
         held_until=np.zeros(1, np.int64),
+        held_arm=np.zeros(1, np.int64),
         tolerance=np.zeros(1),
+        utility=np.zeros_like(histogram.edges),
+        utility_until=np.zeros(1, np.int64),
+        utility_cells=np.zeros(2, np.int64),
         survival=np.zeros_like(histogram.edges),
-        rise=np.zeros_like(histogram.edges),
-        rise_of_square=np.zeros_like(histogram.edges),
+        losses=np.zeros_like(histogram.edges),
+        shares=np.zeros_like(histogram.edges),
     )
 
-# %% ../../nbs/internals/policies/wolfe_steps.ipynb #488f6adb
-@kernel
-def _evidence(ledger: Ledger, arm: int) -> int:
-    """The rewards that an arm has, or awaits, and at least 1. Counting those awaited spreads a batch of choices."""
-    return int(max(ledger.pulls[arm], ledger.seen[arm], 1))
-
-
+# %% ../../nbs/internals/policies/wolfe_steps.ipynb #766075a3
 @kernel
 def _mix(state: WolfeState, ledger: Ledger) -> int:
     """Fill `state.survival`, and return how many cells lie below the mixture's median.
@@ -79,9 +89,9 @@ def _mix(state: WolfeState, ledger: Ledger) -> int:
 
 
 @kernel
-def _secant(curve: Curve, survival: float, samples: int) -> float:
-    """The slope of h over a window as wide as the sampling error of `survival`, and at least a sample to each side."""
-    reach = 0.5 * math.sqrt(survival * (1 - survival) / samples) + 1 / samples
+def _secant(curve: Curve, survival: float, samples: int, errors: float) -> float:
+    """The slope of h over so many standard `errors` of `survival` to each side, and at least a sample."""
+    reach = errors * math.sqrt(survival * (1 - survival) / samples) + 1 / samples
     left = max(survival - reach, 0.0)
     right = min(survival + reach, 1.0)
     return (distort(curve, right) - distort(curve, left)) / (right - left)
@@ -90,58 +100,107 @@ def _secant(curve: Curve, survival: float, samples: int) -> float:
 _LARGEST_PHI = 1e150  # its square must not overflow, even at a far end of the support where no reward lies
 
 
-@kernel
-def _utility(state: WolfeState, median: int, samples: int, unit: float) -> float:
-    """Fill `state.rise` and `state.rise_of_square`, in `unit`s, and return the greatest phi.
+@subroutine
+def _rise(state: WolfeState, cell: int, samples: int) -> float:
+    """How much phi rises across a cell.
 
-    phi is 0 at the median and is built outwards from there, so an outlier costs the other arms no digits.
+    Where h is flat, every arm is as good as any other, and the pool would drift to within noise of the slope's edge.
+    With the KL bonus, a trace of a much wider secant breaks that tie, and leads the pool well on to the flat.
     """
-    edges, cells = state.histogram.edges, state.histogram.cells[0]
-    for cell in range(cells):
-        rise = _secant(state.curve, min(state.survival[cell], 1.0), samples) * (edges[cell + 1] - edges[cell]) / unit
-        state.rise[cell] = min(max(rise, -_LARGEST_PHI), _LARGEST_PHI)
-    greatest = phi = 0.0
-    for cell in range(median, cells):
-        state.rise_of_square[cell] = state.rise[cell] * (2 * phi + state.rise[cell])
-        phi += state.rise[cell]
-        greatest = max(greatest, phi)
-    phi = 0.0
+    histogram = state.histogram
+    survival = min(state.survival[cell], 1.0)
+    slope = _secant(state.curve, survival, samples, 0.5)
+    if state.kl:
+        slope += 1e-3 * _secant(state.curve, survival, samples, 6.0)
+    rise = slope * (histogram.edges[cell + 1] - histogram.edges[cell]) / (histogram.sample_range[0] or 1.0)
+    return float(min(max(rise, -_LARGEST_PHI), _LARGEST_PHI))
+
+
+@kernel
+def _set_utility(state: WolfeState, ledger: Ledger, samples: int) -> None:
+    """phi is 0 at the median and is built outwards from there, so an outlier costs the other arms no digits."""
+    median, phi = _mix(state, ledger), state.utility
+    phi[median] = 0.0
+    for cell in range(median, state.histogram.cells[0]):
+        phi[cell + 1] = phi[cell] + _rise(state, cell, samples)
     for cell in range(median - 1, -1, -1):
-        state.rise_of_square[cell] = state.rise[cell] * (2 * phi - state.rise[cell])
-        phi -= state.rise[cell]
-        greatest = max(greatest, phi)
+        phi[cell] = phi[cell + 1] - _rise(state, cell, samples)
+
+
+@kernel
+def _greatest_utility(state: WolfeState) -> float:
+    """The most that a reward could be worth."""
+    low, high = (state.hopes.ends[0], state.hopes.ends[1]) if state.kl else (-math.inf, math.inf)
+    greatest = 0.0
+    for edge in range(state.histogram.cells[0] + 1):
+        if low <= state.histogram.edges[edge] <= high:
+            greatest = max(greatest, state.utility[edge])
     return greatest
 
+# %% ../../nbs/internals/policies/wolfe_steps.ipynb #765efd41
+@kernel
+def _spread_over_edges(state: WolfeState, arm: int, n: int) -> int:
+    """Put in `state.losses` the phi of each edge that holds some of an arm's `n` samples. Returns how many do."""
+    cells, count = state.histogram.cells[0], 0
+    at_or_above = float(n)
+    for edge in range(cells + 1):
+        above = state.histogram.above[arm, edge] if edge < cells else 0.0
+        state.losses[count] = state.utility[edge]
+        state.shares[count] = (at_or_above - above) / max(n, 1)
+        count += at_or_above > above
+        at_or_above = above
+    return count
+
 
 @kernel
-def _moments(state: WolfeState, arm: int, n: int, median: int) -> tuple[float, float]:
-    """The mean and the variance of phi over an arm's `n` samples."""
-    total = total_of_squares = 0.0
-    for cell in range(state.histogram.cells[0]):
-        crossing = state.histogram.above[arm, cell] - n * (cell < median)  # from the median, so negative below it
-        total += state.rise[cell] * crossing
-        total_of_squares += state.rise_of_square[cell] * crossing
-    mean, mean_square = total / max(n, 1), total_of_squares / max(n, 1)
+def _with_bernstein_bonus(state: WolfeState, count: int, greatest: float, radius: float) -> float:
+    mean = mean_square = 0.0
+    for i in range(count):
+        mean += state.shares[i] * state.losses[i]
+        mean_square += state.shares[i] * state.losses[i] ** 2
     variance = mean_square - mean**2
-    return mean, variance if variance > 1e-12 * mean_square else 0.0  # the root of rounding noise would break ties
+    variance = variance if variance > 1e-12 * mean_square else 0.0  # the root of rounding noise would break ties
+    return mean + state.optimism * (math.sqrt(2 * variance * radius) + (greatest - mean) * radius)
+
+
+@kernel
+def _best_in_kl_ball(state: WolfeState, count: int, greatest: float, radius: float) -> float:
+    if state.optimism == 0:
+        return _with_bernstein_bonus(state, count, greatest, 0.0)
+    for i in range(count):
+        state.losses[i] = max(greatest - state.losses[i], 0.0)
+    return greatest - least_mean(state.losses, state.shares, count, state.optimism * radius)[0]
 
 
 @subroutine
-def _score(state: WolfeState, ledger: Ledger) -> None:
-    """Give each arm its mean of phi, plus a bonus of Bernstein's type."""
+def _score(state: WolfeState, ledger: Ledger, t: int) -> None:
+    """Give the arms their optimistic means of phi. While phi still holds, only the arm that was played needs one."""
+    arms = len(ledger.pulls)
     samples = 0
-    for arm in range(len(ledger.pulls)):
+    for arm in range(arms):
         samples += max(ledger.pulls[arm], ledger.seen[arm])
-    unit = state.histogram.sample_range[0] or 1.0
-    median = _mix(state, ledger)
-    greatest = _utility(state, median, samples, unit)
-    for arm in range(len(ledger.pulls)):
-        mean, variance = _moments(state, arm, ledger.seen[arm], median)
-        rate = math.log(samples / _evidence(ledger, arm)) / _evidence(ledger, arm)
-        bonus = math.sqrt(2 * variance * rate) + (greatest - mean) * rate
-        ledger.scores[arm] = unit * (mean + state.optimism * bonus)
+    first, last = state.held_arm[0], state.held_arm[0]
+    same_cells = state.utility_cells[0] == state.next_rebin[0] and state.utility_cells[1] == arms
+    if t >= state.utility_until[0] or not same_cells:
+        _set_utility(state, ledger, samples)
+        state.utility_until[0] = t + arms // 4  # so that scoring them all costs no more a round than scoring four
+        state.utility_cells[0], state.utility_cells[1] = state.next_rebin[0], arms
+        first, last = 0, arms - 1
+    greatest = _greatest_utility(state)
+    for arm in range(first, last + 1):
+        n = max(ledger.pulls[arm], ledger.seen[arm], 1)  # counting the rewards awaited spreads a batch of choices
+        count = _spread_over_edges(state, arm, ledger.seen[arm])
+        if state.kl:
+            radius = kl_radius(rounds_to_plan_for(state.horizon, t), arms, n)
+            score = _best_in_kl_ball(state, count, greatest, radius)
+        else:
+            score = _with_bernstein_bonus(state, count, greatest, math.log(samples / n) / n)
+        ledger.scores[arm] = score * (state.histogram.sample_range[0] or 1.0)
 
-# %% ../../nbs/internals/policies/wolfe_steps.ipynb #720cb12f
+# %% ../../nbs/internals/policies/wolfe_steps.ipynb #78d8e2da
+_COARSENESS = 1 / 512  # of the trees: an eighth of one of the usual 64 cells
+
+
 @kernel
 def _rounds_to_hold(pulls: int) -> int:
     """How long to keep choosing an arm: about sqrt(pulls) / 4 rounds, half the sampling error of a count that size."""
@@ -151,14 +210,15 @@ def _rounds_to_hold(pulls: int) -> int:
 @kernel
 def select(state: WolfeState, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     """Internal. The arm with the best score, worked out anew unless the last scores still hold."""
-    if any_short_of(ledger, 1):
+    if any_short_of(ledger, 1) or (state.kl and must_search(state.hopes, ledger, t)):
         return least_pulled(ledger, rng)
     expired = t >= state.held_until[0]
     if expired:
-        _score(state, ledger)
+        _score(state, ledger, t)
     arm = best_arm(ledger, rng, state.tolerance[0])
     if expired:
         state.held_until[0] = t + _rounds_to_hold(min(ledger.pulls[arm], ledger.seen[arm]))
+        state.held_arm[0] = arm
     return arm
 
 
@@ -167,11 +227,12 @@ def update(state: WolfeState, ledger: Ledger, arm: int, reward: float) -> None:
     """Internal. Store the reward, and count it on the cells or choose them anew."""
     histogram = state.histogram
     x = reward - histogram.origin
-    is_new = insert(histogram.tree, arm, x)
+    note_reward(state.hopes, x)
+    has_few_values = histogram.tree.nodes[arm].leaves < histogram.edges_per_arm
+    is_new = insert(histogram.tree, arm, x, 0.0 if has_few_values else _COARSENESS)
     state.rewards[0] += 1
     # With the fewest edges an arm there are many arms, and a rebinning for each one's first values would be too slow.
-    keeps_values_exact = histogram.edges_per_arm > LEAST_EDGES
-    deserves_an_edge = keeps_values_exact and is_new and histogram.tree.nodes[arm].leaves <= histogram.edges_per_arm
+    deserves_an_edge = is_new and has_few_values and histogram.edges_per_arm > LEAST_EDGES
     outside = x < histogram.edges[0] or x > histogram.edges[histogram.cells[0]]
     if deserves_an_edge or outside or state.rewards[0] >= state.next_rebin[0]:
         rebin(histogram)

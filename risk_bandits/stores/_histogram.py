@@ -106,15 +106,19 @@ def rebin(histogram: Histogram) -> None:
     tree, edges = histogram.tree, histogram.edges
     all_at_edges = _choose_edges(histogram)
     for arm in range(len(histogram.above)):
-        count_before, sum_before = up_to(tree, arm, edges[0])
+        samples = tree.nodes[arm].samples
+        count_before, sum_before, next_value = up_to(tree, arm, edges[0])
         for cell in range(histogram.cells[0]):
-            count_after, sum_after = up_to(tree, arm, edges[cell + 1])
+            if next_value > edges[cell + 1]:  # with many arms, most cells hold none of an arm's samples
+                histogram.above[arm, cell] = samples - count_before
+                continue
+            count_after, sum_after, next_value = up_to(tree, arm, edges[cell + 1])
             inside = count_after - count_before
             across = 1.0
-            if inside and not all_at_edges:
+            if not all_at_edges:
                 mean = (sum_after - sum_before) / inside
                 across = min(max((mean - edges[cell]) / (edges[cell + 1] - edges[cell]), 0.0), 1.0)
-            histogram.above[arm, cell] = tree.nodes[arm].samples - count_after + inside * across
+            histogram.above[arm, cell] = samples - count_after + inside * across
             count_before, sum_before = count_after, sum_after
 
 

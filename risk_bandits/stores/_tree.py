@@ -100,10 +100,10 @@ def _rotate(nodes: Any, parent: int) -> None:
 
 
 @kernel
-def _make_leaf(node: Any, x: float, samples: float) -> None:
+def _make_leaf(node: Any, x: float, samples: float, total: float) -> None:
     node.low = node.divide = node.high = x
     node.samples = samples
-    node.total = samples * x
+    node.total = total
     node.leaves = 1
 
 
@@ -114,12 +114,14 @@ def _split_leaf(tree: Tree, leaf: Any, depth: int, x: float) -> None:
     pair = tree.nodes_used[0]
     tree.nodes_used[0] += 2
     old = nodes[leaf].low
-    _make_leaf(nodes[pair + (x > old)], x, 1.0)
-    _make_leaf(nodes[pair + (x < old)], old, nodes[leaf].samples)
+    _make_leaf(nodes[pair + (x > old)], x, 1.0, x)
+    _make_leaf(nodes[pair + (x < old)], old, nodes[leaf].samples, nodes[leaf].total)
     _join(nodes, leaf, pair, pair + 1)
     child_leaves = 2
     for level in range(depth - 1, -1, -1):
         ancestor = nodes[_unsigned(tree.path[_unsigned(level)])]
+        ancestor.low = min(ancestor.low, x)
+        ancestor.high = max(ancestor.high, x)
         ancestor.leaves += 1
         leaves = ancestor.leaves
         if 4 * child_leaves > 3 * leaves:  # one child has more than three times the leaves of the other
@@ -128,9 +130,15 @@ def _split_leaf(tree: Tree, leaf: Any, depth: int, x: float) -> None:
 
 
 @kernel
-def insert(tree: Tree, arm: int, x: float) -> bool:
-    """Add the sample `x` to an arm's tree. True if that arm had not seen the value before."""
+def insert(tree: Tree, arm: int, x: float, coarseness: float = 0.0) -> bool:
+    """Add the sample `x` to an arm's tree. True if it got a new leaf, as by default every new value does.
+
+    A leaf that holds less than the share `coarseness` of the arm's samples also takes those between it and the leaf
+    before. They then count as lying at its value, but its total stays true. That keeps the tree small.
+    """
     position = _unsigned(arm)
+    root = tree.nodes[position]
+    most_in_a_leaf = coarseness * root.samples if root.low < x < root.high else 0.0
     depth = 0
     while tree.nodes[position].leaves > 1:
         tree.path[_unsigned(depth)] = position
@@ -138,31 +146,34 @@ def insert(tree: Tree, arm: int, x: float) -> bool:
         node = tree.nodes[position]
         node.samples += 1
         node.total += x
-        node.low = min(node.low, x)
-        node.high = max(node.high, x)
         left, right = np.int64(node.left), np.int64(node.right)
         position = _unsigned(left + (right - left) * (x > node.divide))  # a branch would be guessed wrong half the time
     leaf = tree.nodes[position]
+    if leaf.samples < most_in_a_leaf:
+        leaf.samples += 1
+        leaf.total += x
+        return False
     if leaf.leaves == 1 and leaf.low != x:
         _split_leaf(tree, np.int64(position), depth, x)
         return True
-    _make_leaf(leaf, x, leaf.samples + 1)
+    merged = leaf.total - leaf.samples * x  # 0, unless it has taken other values; a running sum would gather rounding
+    _make_leaf(leaf, x, leaf.samples + 1, (leaf.samples + 1) * x + merged)
     return bool(leaf.samples == 1)
 
 # %% ../../nbs/internals/stores/tree.ipynb #934f6a18
 @kernel
-def up_to(tree: Tree, arm: int, x: float) -> tuple[float, float]:
-    """The number and the sum of an arm's samples that are at most `x`."""
+def up_to(tree: Tree, arm: int, x: float) -> tuple[float, float, float]:
+    """The number and the sum of an arm's samples that are at most `x`, and the next value above, or else infinity."""
     node = tree.nodes[arm]
+    if x >= node.high or node.leaves == 0:
+        return node.samples, node.total, np.inf
     count = total = 0.0
-    while node.low <= x < node.high:
+    while node.low <= x:
         if x >= node.divide:
             count += tree.nodes[node.left].samples
             total += tree.nodes[node.left].total
         node = tree.nodes[node.right if x >= node.divide else node.left]
-    if x >= node.high:
-        return count + node.samples, total + node.total
-    return count, total
+    return count, total, node.low
 
 
 @kernel

@@ -27,10 +27,11 @@ PALETTE = [
     "#000000",
     "#888888",
     "#117733",
+    "#CC3311",
 ]
 _POLICIES = (
     "brown-ucb successive-rejects cvar-ucb epsilon-greedy u-ucb rs-etc-m rs-ucb-m ce-ucb-m marab frank-wolfe thompson auto uniform "
-    "top-two"
+    "top-two kl-ucb"
 )
 _FIXED = dict(zip(_POLICIES.split(), PALETTE))
 
