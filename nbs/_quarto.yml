@@ -183,6 +183,7 @@ website:
               - internals/inference/unseen.ipynb
           - section: simulation
             contents:
+              - internals/simulation/cautions.ipynb
               - internals/simulation/checkpoint.ipynb
               - internals/simulation/identification.ipynb
               - internals/simulation/memory.ipynb

@@ -95,6 +95,13 @@ def _arms_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
     return f"Objective: {results.objective}\n\n{text_table(ranked)}\n\n{verdict}"
 
 
+def _what_auto_played(bandit: Bandit, risk: Riskmetric, played: str) -> str:
+    support = bandit.units.reward_support
+    if played == repr(Auto().choose(risk, support)):
+        return Auto().explain(risk, support)
+    return f"auto went on with {played}, with which the checkpoint was begun."
+
+
 def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
     """The output of ``compare``: the arms, then the policies, best first."""
     summary, best = results.summary(), int(results.best_weights.argmax())
@@ -109,7 +116,7 @@ def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
     table[f"pulls of {printable(bandit.labels[best])}"] = [
         f"{results.pulls[key][:, best].mean() / results.times[-1]:.1%}" for key in summary.index
     ]
-    picked = f"{Auto().explain(risk, bandit.units.reward_support)}\n" if "auto" in summary.index else ""
+    picked = _what_auto_played(bandit, risk, results.policies["auto"]) + "\n" if "auto" in summary.index else ""
     return (
         f"{_arms_text(bandit, risk, results)}\n\nLearning that by trial and error ({results.title}):\n\n{text_table(table)}\n\n"
         f"{picked}Lower regret is better; +- is a 95% interval. Cumulative regret adds up each pull's shortfall from the best arm.\n"

@@ -10,28 +10,37 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import typeof
 from numba.extending import is_jitted
 from numba.typed import List
 
-from ..policies._contract import Policy, Problem, new_ledger
+from ..policies._contract import Ledger, Policy, Problem, new_ledger
 from ..stores._store import with_room
 from ..support._arguments import Floats, Ints
-from ..support._compiling import compiled
+from ..support._compiling import compiled, is_kernel, specialised
 
-# %% ../../nbs/internals/engine/player.ipynb #6dca98d5
+# %% ../../nbs/internals/engine/player.ipynb #22e04054
 @lru_cache(maxsize=64)
-def _steps(select: Any, update: Any) -> tuple[Any, Any, Any]:
-    """Three functions, compiled if the kernels can be: to box a player's arrays, to choose, and to take rewards."""
+def _steps(select: Any, update: Any) -> tuple[Any, Any]:
+    """Two functions, compiled if the kernels can be: to box a player's arrays, and to step the player."""
 
     def pack(parts: Any) -> Any:
         box = List()
         box.append(parts)
         return box
 
-    def choose(box: Any, t: int) -> int:
-        (state, ledger, pending), (rng, scores, offered), _ = box[0]
-        arm: int = select(state, ledger, t, rng)
+    def step(box: Any, logged: int, awaited: bool, choosing: bool) -> int:
+        """Pass the policy what it lacks of the first `logged` rewards. Then, if `choosing`, return its choice."""
+        (state, ledger, pending), (rng, scores, offered), (arms, rewards) = box[0]
+        for i in range(ledger.seen.sum(), logged):
+            if awaited and pending[arms[i]]:
+                pending[arms[i]] -= 1
+            else:
+                ledger.pulls[arms[i]] += 1
+            ledger.seen[arms[i]] += 1
+            update(state, ledger, arms[i], rewards[i])
+        if not choosing:
+            return -1
+        arm: int = select(state, ledger, int(ledger.pulls.sum()), rng)
         if not (0 <= arm < len(scores) and offered[arm]):
             raise IndexError("the policy's select returned an arm that does not exist or is not available")
         ledger.pulls[arm] += 1
@@ -40,27 +49,8 @@ def _steps(select: Any, update: Any) -> tuple[Any, Any, Any]:
             scores[i] = ledger.scores[i] if ledger.available[i] else np.nan
         return arm
 
-    def learn(box: Any, start: int, stop: int, awaited: bool) -> int:
-        (state, ledger, pending), _, (arms, rewards) = box[0]
-        unasked = 0
-        for i in range(start, stop):
-            arm = arms[i]
-            if awaited and pending[arm]:
-                pending[arm] -= 1
-            else:
-                ledger.pulls[arm] += 1
-                unasked += 1
-            ledger.seen[arm] += 1
-            update(state, ledger, arm, rewards[i])
-        return unasked
-
-    packer, chooser, learner = (compiled(step, select, update) for step in (pack, choose, learn))
-    return packer if is_jitted(packer) else lambda parts: [parts], chooser, learner
-
-
-def _direct(step: Any, *arguments: Any) -> Any:
-    """`step` for arguments of exactly these types, which spares numba from working them out at each call."""
-    return step.compile(tuple(map(typeof, arguments))) if is_jitted(step) else step
+    packer, stepper = (compiled(function, select, update) for function in (pack, step))
+    return packer if is_jitted(packer) else lambda parts: [parts], stepper
 
 # %% ../../nbs/internals/engine/player.ipynb #3d37e499
 class Counts(NamedTuple):
@@ -71,28 +61,56 @@ class Counts(NamedTuple):
     history: Ints
 
 
+_MOST_WAITING = 64  # rewards in the log that the policy has yet to hear of, so that no choice has much to catch up on
+
+
 class Player:
     """A policy in play. Arms are positions, higher is better, and nothing is checked."""
 
     def __init__(self, policy: Policy, problem: Problem, rng: np.random.Generator) -> None:
         self.policy, self.rng, self._problem = policy, rng, problem
-        self.state, self.ledger = policy.start(problem), new_ledger(problem.arms)
-        self.t = self._size = 0  # the pulls that the policy counts, and the rewards
-        self._uncounted = np.zeros(problem.arms, np.int64)  # the pulls that it does not
+        self._state, self._ledger = policy.start(problem), new_ledger(problem.arms)
+        self._size = 0  # the rewards in the log
+        self._waiting = 0  # those of them that the policy may not have heard of
+        self._uncounted = np.zeros(problem.arms, np.int64)  # the pulls that the policy does not count
         self._history = np.zeros(problem.arms, np.int64)
-        self.pending = np.zeros(problem.arms, np.int64)
+        self._pending = np.zeros(problem.arms, np.int64)
         self.scores = np.zeros(problem.arms)  # at the last choice, with NaN for an arm that was not available
         self.offered = np.ones(problem.arms, bool)  # what must hold; `ledger.available` may advise fewer
         self._arms, self._rewards = np.empty(0, np.int64), np.empty(0)
+        self._is_ours = is_kernel(policy.update)  # which never fails, so that its rewards can wait
         self._make_room(0)
+
+    def _catch_up(self) -> None:
+        if self._waiting:
+            self._step(self._box, self._size, True, False)
+            self._waiting = 0
+
+    @property
+    def state(self) -> Any:
+        """The policy's state, after all the rewards so far."""
+        self._catch_up()
+        return self._state
+
+    @property
+    def ledger(self) -> Ledger:
+        """The policy's ledger, after all the rewards so far."""
+        self._catch_up()
+        return self._ledger
+
+    @property
+    def pending(self) -> Ints:
+        """By arm, the pulls that await their reward."""
+        self._catch_up()
+        return self._pending
 
     def _make_room(self, need: Any) -> None:
         """Let each arm take `need` more rewards, and half as many again as it has, so that this is seldom called."""
         room = need + 8 + self.ledger.seen // 2
-        self.state = with_room(self.state, self.ledger.seen, room)
+        self._state = with_room(self.state, self.ledger.seen, room)
         if (size := self._size + room.sum()) > len(self._arms):
             self._arms, self._rewards = (np.resize(x, 2 * size) for x in (self._arms, self._rewards))
-        pack, choose, learn = _steps(self.policy.select, self.policy.update)
+        pack, step = _steps(self.policy.select, self.policy.update)
         self._box = pack(
             (
                 (self.state, self.ledger, self.pending),
@@ -101,19 +119,18 @@ class Player:
             )
         )
         self._room = room.tolist()
-        self._choose, self._learn = _direct(choose, self._box, 0), _direct(learn, self._box, 0, 0, True)
+        self._step = specialised(step, self._box, 0, True, True)
 
     def choose(self) -> int:
         """The policy's choice, counted as a pull."""
-        arm = int(self._choose(self._box, self.t))
-        self.t += 1
+        arm = int(self._step(self._box, self._size, True, True))
+        self._waiting = 0
         return arm
 
     def pull(self, arm: int) -> None:
         """Count a pull that the policy did not choose."""
         self.ledger.pulls[arm] += 1
         self.pending[arm] += 1
-        self.t += 1
 
     def cancel(self, arm: int) -> None:
         """Stop waiting for one of an arm's pending rewards."""
@@ -146,7 +163,6 @@ class Player:
         self._uncounted = cancelled * (not self.policy.counts_cancelled)
         self._uncounted += self._history * (not self.policy.counts_history)
         pulls -= self._uncounted
-        self.t = int(pulls.sum())
 
     def learn(self, arm: int, reward: float) -> None:
         """Take a reward. It answers a pending pull of that arm if there is one, and is otherwise a pull too."""
@@ -154,7 +170,11 @@ class Player:
             self._make_room(0)
         self._room[arm] -= 1
         self._arms[self._size], self._rewards[self._size] = arm, reward
-        self._absorb(self._size + 1, True)
+        if self._is_ours and self._waiting < _MOST_WAITING:
+            self._waiting += 1
+            self._size += 1
+        else:
+            self._absorb(self._size + 1, True)
 
     def learn_many(self, arms: Ints, rewards: Floats, awaited: bool) -> None:
         """Take rewards in order. Unless `awaited`, they leave the pending pulls alone."""
@@ -167,13 +187,14 @@ class Player:
 
     def _absorb(self, stop: int, awaited: bool) -> None:
         """Pass the log's new entries to the policy. If that fails half way, as a user's own may, go back to before them."""
-        pulls, pending = self.ledger.pulls.copy(), self.pending.copy()
+        counts = self.counts
         try:
-            self.t, self._size = self.t + self._learn(self._box, self._size, stop, awaited), stop
+            self._step(self._box, stop, awaited, False)
+            self._size = stop
         except BaseException:
             before = Player(self.policy, self._problem, self.rng)
             before.offered[:], before.ledger.available[:] = self.offered, self.ledger.available
-            before.resume(self.log, Counts(pulls + self._uncounted, pending, self._history), self.memory)
+            before.resume(self.log, counts, self.memory)
             vars(self).update(vars(before))
             raise
 

@@ -23,7 +23,7 @@ from ..inference._report import Report
 from ..inference._reporting import report_on
 from ..inference._sentences import Telling
 from . import _snapshot
-from ._inspection import arms_played, estimates_of, reason_for
+from ._inspection import arms_played, caution_for, estimates_of, reason_for
 from ..objectives._names import risk_record
 from ..objectives._riskmetric import Riskmetric, check_risk
 from ..objectives._units import Units
@@ -298,10 +298,11 @@ class Learner:
     def explain(self) -> str:
         """Which policy is playing, and why it made the last choice."""
         with self._lock:
-            playing = self._policy.describe_play(self._problem(len(self._labels)))
-            return (
-                playing if self._last is None else f"{playing}\n{reason_for(self._player, self._labels, *self._last)}"
-            )
+            problem = self._problem(len(self._labels))
+            lines = [self._policy.describe_play(problem), caution_for(self._player, problem)]
+            if self._last is not None:
+                lines.append(reason_for(self._player, self._labels, *self._last))
+            return "\n".join(filter(None, lines))
 
     def save(self, path: PathLike) -> None:
         """Write the whole learner to `path` as JSON. The old file stays as it was until the new one is complete."""

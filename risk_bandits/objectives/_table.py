@@ -36,9 +36,12 @@ def _cells(laws: Sequence[Law], risk: Riskmetric, detail: int) -> tuple[Floats, 
 
 # %% ../../nbs/internals/objectives/table.ipynb #b2a0008e
 class MixtureTable:
-    """The values of mixtures of `laws`, up to a constant that they all share."""
+    """The values of mixtures of `laws`, up to a constant that they all share.
 
-    def __init__(self, laws: Sequence[Law], risk: Riskmetric, detail: int = 1) -> None:
+    With `values_only`, no other method may be used, and `values` is quicker for a piecewise linear h such as CVaR's.
+    """
+
+    def __init__(self, laws: Sequence[Law], risk: Riskmetric, detail: int = 1, values_only: bool = False) -> None:
         self.risk, self.arms = risk, len(laws)
         x, self.widths = _cells(laws, risk, detail)
         self._dense = len(x) * len(laws) <= 4_000_000  # 32 MB
@@ -49,6 +52,22 @@ class MixtureTable:
                 self._table = sparse.vstack([self._steps(law, x) for law in laws], format="csr")
         # Measuring from the pooled median keeps the terms small, however far the tails reach.
         self._base = risk.total * (self.survival(np.full(self.arms, 1 / self.arms)) > 0.5)
+        self._linear_part = np.zeros(self.arms)  # by arm, what the cells that were folded away add to its value
+        if values_only and self._dense and risk.h_shape.straight:
+            self._fold()
+
+    def _fold(self) -> None:
+        """Sum up the cells in which no kink of h lies between the arms. A mixture's part there is the mean of its arms'."""
+        rounding = 1e-9
+        kinks = np.sort(self.risk.kinks)
+        first_piece = np.searchsorted(kinks, self._table.min(axis=0) - rounding)
+        last_piece = np.searchsorted(kinks, self._table.max(axis=0) + rounding)
+        bent = first_piece != last_piece
+        heights = self.risk.h(np.clip(self._table, 0, 1)) - self._base
+        self._linear_part = np.einsum("ij,j->i", heights[:, ~bent], self.widths[~bent])
+        self._table = np.ascontiguousarray(self._table[:, bent])
+        self.widths = self.widths[bent]
+        self._base = self._base[bent]
 
     def spread(self, weights: Floats) -> float:
         """The area, without its signs, that makes up the value of `weights`: a scale for differences of values."""
@@ -73,7 +92,8 @@ class MixtureTable:
         """The value of each row of `weights`."""
         rows = max(1, 2**15 // max(len(self.widths), 1))
         heights = (self.risk.h(self.survival(weights[i : i + rows])) - self._base for i in range(0, len(weights), rows))
-        return np.concatenate([np.einsum("kj,j->k", height, self.widths) for height in heights])
+        bent_part = np.concatenate([np.einsum("kj,j->k", height, self.widths) for height in heights])
+        return np.asarray(bent_part + np.einsum("ki,i->k", weights, self._linear_part))
 
     def tangent(self, weights: Floats) -> Floats:
         """The plane that touches the value at `weights`, as its height over each single arm."""

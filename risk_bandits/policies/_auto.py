@@ -18,6 +18,14 @@ from ._thompson import Thompson
 from ..support._arguments import Support, interval
 
 # %% ../../nbs/6_beyond/05_auto.ipynb #7df2b366
+def _thompson_for(risk: Riskmetric, support: Support) -> Thompson:
+    """Thompson sampling, which imagines a reward at the support's ends if it has those that it needs."""
+    needs_low = not risk.h_shape.increasing
+    needs_high = risk.h_shape.increasing or not risk.h_shape.decreasing
+    unbounded = (needs_low and math.isinf(support[0])) or (needs_high and math.isinf(support[1]))
+    return Thompson(ends="observed" if unbounded else "support")
+
+
 @dataclass(frozen=True)
 class Auto(Policy):
     """The policy that suits the riskmetric: `KLUCB` if one arm is best, and `FrankWolfe` if it is concave. Text name ``auto``.
@@ -36,16 +44,12 @@ class Auto(Policy):
     def choose(self, risk: Riskmetric, support: Support = (0, 1)) -> Policy:
         """The policy that plays, for rewards on `support`."""
         check_risk(risk)
-        low, high = interval(support)
+        support = interval(support)
         if risk.one_arm_is_best:
             return KLUCB()
         if risk.concave:
             return FrankWolfe(bonus="kl")
-        shape = risk.h_shape
-        needs_low = not shape.increasing
-        needs_high = shape.increasing or not shape.decreasing
-        unbounded = (needs_low and math.isinf(low)) or (needs_high and math.isinf(high))
-        return Thompson(ends="observed" if unbounded else "support")
+        return _thompson_for(risk, support)
 
     def explain(self, risk: Riskmetric, support: Support = (0, 1)) -> str:
         """The choice and its reason, in words."""
@@ -55,7 +59,9 @@ class Auto(Policy):
         elif risk.convex:
             reason = "is convex, so one arm is best."
         elif risk.one_arm_is_best:
-            reason = "is a quantile, so one arm is best."
+            reason = (
+                "is a quantile, so one arm is best. An arm whose CDF is flat just at its level may never be ruled out."
+            )
         else:
             reason = "is neither convex nor concave. It seeks the best single arm, which a mixture may beat."
         if isinstance(policy, Thompson):
@@ -68,6 +74,10 @@ class Auto(Policy):
 
     def resolve_for(self, problem: Problem) -> Policy:
         return self.choose(problem.risk, problem.support)
+
+    def former_players(self, problem: Problem) -> tuple[Policy, ...]:
+        risk = problem.risk
+        return (FrankWolfe() if risk.concave and not risk.convex else _thompson_for(risk, problem.support),)
 
     def describe_play(self, problem: Problem) -> str:
         return self.explain(problem.risk, problem.support)

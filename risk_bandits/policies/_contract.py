@@ -105,6 +105,10 @@ class Policy:
         """Internal. The policy that really plays; see `Auto`."""
         return self
 
+    def former_players(self, problem: Problem) -> tuple["Policy", ...]:
+        """Internal. What `resolve_for` gave in earlier releases. A checkpoint that records one goes on with it."""
+        return ()
+
     def describe_play(self, problem: Problem) -> str:
         """Internal. A sentence on what plays, for `Learner.explain`."""
         return f"{self!r} plays for {problem.risk}."

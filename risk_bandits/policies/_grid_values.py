@@ -96,14 +96,17 @@ def refresh(scorer: Scorer, histogram: Histogram, ledger: Ledger) -> None:
     arms = len(ledger.seen)
     for arm in range(arms):
         scorer.radii[arm] = scorer.rule.radius / math.sqrt(max(ledger.seen[arm], ledger.pulls[arm]))  # pending ones too
+    totals = scorer.heights
+    for cell in range(scorer.cells[0]):
+        totals[cell] = 0.0
+    for arm in range(arms):
+        for cell in range(scorer.cells[0]):
+            scorer.survival[arm, cell] = histogram.above[arm, cell] / ledger.seen[arm]
+            totals[cell] += scorer.survival[arm, cell]
     h_of_one = distort(scorer.curve, 1.0)
     for cell in range(scorer.cells[0]):
         scorer.widths[cell] = histogram.edges[cell + 1] - histogram.edges[cell]
-        total = 0.0
-        for arm in range(arms):
-            scorer.survival[arm, cell] = histogram.above[arm, cell] / ledger.seen[arm]
-            total += scorer.survival[arm, cell]
-        scorer.baseline[cell] = h_of_one if total > arms / 2 else 0.0
+        scorer.baseline[cell] = h_of_one if totals[cell] > arms / 2 else 0.0
 
 # %% ../../nbs/internals/policies/grid_values.ipynb #9ee1e8d3
 @kernel

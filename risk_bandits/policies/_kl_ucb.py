@@ -37,7 +37,7 @@ _REFRESH_GROWTH = 1.04  # an index is worked out anew when the arm's pulls, or i
 class _State(NamedTuple):
     sketch: Sketch
     hopes: Hopes
-    curve: Curve
+    curve: Curve | None  # None for a CVaR or a VaR, which spares numba from compiling the general route
     scratch: Scratch
     alpha: float  # of a CVaR or a VaR; 1 for the mean, and 0 for any other riskmetric
     is_quantile: bool
@@ -49,7 +49,7 @@ class _State(NamedTuple):
 
 
 @subroutine
-def _index(state: _State, ledger: Ledger, arm: int) -> float:
+def _index(state: _State, curve: Curve | None, ledger: Ledger, arm: int) -> float:
     """The best value in the ball around an arm's rewards. Pulls that await a reward shrink it too, to spread a batch."""
     if ledger.seen[arm] == 0:
         return math.inf
@@ -59,8 +59,8 @@ def _index(state: _State, ledger: Ledger, arm: int) -> float:
         level = hopeful_level(state.alpha, radius)
         return hopes.high if level == 1 else quantile_of(sketch, arm, level)[0]
     cells = outline(sketch, arm)
-    if state.alpha == 0:
-        return best_convex(state.curve, state.scratch, cells, hopes.ends[0], hopes.ends[1], radius)
+    if curve is not None:
+        return best_convex(curve, state.scratch, cells, hopes.ends[0], hopes.ends[1], radius)
     high = hopes.ends[1] if state.alpha == 1 else hopes.high  # only the mean is moved by one vast reward
     return best_cvar(state.scratch, cells, state.alpha, high, radius)
 
@@ -85,7 +85,7 @@ def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> 
     for arm in range(len(ledger.pulls)):
         indexed = state.indexed_pulls[arm]
         if not indexed <= ledger.pulls[arm] < _REFRESH_GROWTH * indexed:  # pulls fall if they are cancelled
-            ledger.scores[arm] = _index(state, ledger, arm)
+            ledger.scores[arm] = _index(state, state.curve, ledger, arm)
             state.indexed_pulls[arm] = ledger.pulls[arm]
             state.indexed_rewards[arm] = ledger.seen[arm]
     if must_search(state.hopes, ledger, t):
@@ -136,12 +136,13 @@ class KLUCB(Policy):
         risk, arms = problem.risk, problem.arms
         self._require(risk.one_arm_is_best, problem, "one for which a single arm is best; try auto")
         sketch = new_sketch(risk, arms, problem.support)
+        alpha = float(risk.alpha if isinstance(risk, VaR) else risk.cvar_level or 0)
         return _State(
             sketch=sketch,
             hopes=new_hopes(risk, problem.support),
-            curve=curve_of(risk),
+            curve=None if alpha else curve_of(risk),
             scratch=scratch_for(sketch.values, sketch.shares),
-            alpha=float(risk.alpha if isinstance(risk, VaR) else risk.cvar_level or 0),
+            alpha=alpha,
             is_quantile=isinstance(risk, VaR),
             optimism=float(self.optimism),
             horizon=problem.horizon or 0,

@@ -14,14 +14,16 @@ import numpy as np
 
 from ._choosing import any_short_of, highest, least_pulled
 from ._contract import Ledger, Policy, Problem
-from ..stores._estimates import Estimates, new_estimates
-from ..stores._heaps import insert, lowest_sum
+from ..stores._heaps import Heaps, insert, lowest_sum, new_heaps
+from ..stores._store import origin_of
 from ..support._arguments import Floats, number, optional
 from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/05_marab.ipynb #d5537533
 class _State(NamedTuple):
-    known: Estimates
+    heaps: Heaps  # the rewards, less `origin`
+    origin: float
+    alpha: float
     tails: Floats
     shrink: Floats  # C / sqrt(m)
     c: float
@@ -36,7 +38,7 @@ def _tail_size(alpha: float, n: int) -> int:
 def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> int:
     if any_short_of(ledger, 1):
         return least_pulled(ledger, rng)
-    caution = math.sqrt(math.log(_tail_size(state.known.alpha, t)))
+    caution = math.sqrt(math.log(_tail_size(state.alpha, t)))
     for i in range(len(state.tails)):
         ledger.scores[i] = state.tails[i] - caution * state.shrink[i]
     return highest(ledger, rng)
@@ -44,9 +46,9 @@ def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    m = _tail_size(state.known.alpha, ledger.seen[arm])
-    insert(state.known.heaps, arm, reward - state.known.origin, m)
-    state.tails[arm] = lowest_sum(state.known.heaps, arm, m) / m
+    m = _tail_size(state.alpha, ledger.seen[arm])
+    insert(state.heaps, arm, reward - state.origin, m)
+    state.tails[arm] = lowest_sum(state.heaps, arm, m) / m
     state.shrink[arm] = state.c / math.sqrt(m)
 
 
@@ -77,7 +79,9 @@ class MaRaB(Policy):
     def start(self, problem: Problem) -> _State:
         self._require(problem.risk.cvar_level is not None, problem, "CVaR or the mean")
         return _State(
-            new_estimates(problem.risk, problem.arms, problem.support),
+            new_heaps(problem.arms),
+            origin_of(problem.support),
+            problem.risk.cvar_level or 0.0,
             np.zeros(problem.arms),
             np.zeros(problem.arms),
             float(self.c * self._range(problem, self.scale)),

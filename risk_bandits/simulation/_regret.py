@@ -23,7 +23,7 @@ class Regret:
     def __init__(self, bandit: Bandit, risk: Riskmetric) -> None:
         self.best = best_mixture(bandit, risk)
         self.gaps = self.best.arm_values.max() - self.best.arm_values
-        self._table = MixtureTable(list(bandit), risk)
+        self._table = MixtureTable(list(bandit), risk, values_only=True)
         self._top = self._table.values(self.best.weights[None])[0]
 
     def __call__(self, pulls: Ints) -> tuple[Floats, Floats]:

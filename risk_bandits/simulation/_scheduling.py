@@ -22,7 +22,7 @@ from concurrent.futures import (
     wait,
 )
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, runtime_checkable
@@ -30,7 +30,7 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 import numpy as np
 
 from ..distributions._distributions import Law
-from ..engine._trial import run_trial
+from ..engine._trial import Pace, Trial
 from ..policies._contract import Policy, Problem
 from ._regret import Regret
 from ..support._arguments import Floats, Ints
@@ -56,19 +56,24 @@ class Job:
     regret: Regret
     seed: int
     times: Ints
+    _paces: dict[str, Pace] = field(default_factory=dict, init=False)
 
     def run(self, key: str, trials: Sequence[int], tick: Callable[[int], None] | None = None) -> Batch:
         rows = []
         for trial in trials:
             try:
-                history = run_trial(self.policies[key], self.problem, self.laws, self.seed, trial, self.times, tick)
+                game = Trial(
+                    self.policies[key], self.problem, self.laws, self.seed, trial, self.times, self._paces.get(key)
+                )
+                self._paces[key] = game.pace
+                game.play_until(int(self.times[-1]), tick)
             except (CancelledError, MemoryError):
                 raise
             except Exception as error:
                 raise RuntimeError(
                     f"policy {key!r} failed in trial {trial}: {type(error).__name__}: {error}"
                 ) from error
-            rows.append((history[-1].copy(), *self.regret(history)))
+            rows.append((game.history[-1].copy(), *self.regret(game.history)))
         pulls, cumulative, mixture = map(np.array, zip(*rows))
         return Batch(key, np.array(trials), pulls, cumulative, mixture)
 

@@ -12,6 +12,8 @@ from typing import Any
 from ..data._bandit import Bandit, check_bandit
 from ..objectives._riskmetric import Riskmetric, check_risk
 from ..policies._contract import Policy, Problem, check_policy
+from ._cautions import cautions
+from ._checkpoint import players_for
 from ._regret import regret_of
 from ._results import Results
 from ._running import check_it_fits, recording_times, run_trials, thread_count
@@ -87,14 +89,13 @@ def simulate(
         check_executor(executor)
 
     problem = Problem(risk, len(bandit), bandit.units.reward_support, horizon)
-    players = {key: policy.resolve_for(problem) for key, policy in _by_key(policies).items()}
+    players = players_for(_by_key(policies), problem, checkpoint)
     states = [policy.start(problem) for policy in players.values()]
     check_it_fits(list(bandit), states, horizon, trials, threads if executor is None else 0)
-    for policy in players.values():
-        if message := policy.warning_for(problem):
-            warn(message)
 
     job = Job(list(bandit), problem, players, regret_of(bandit, risk), seed, recording_times(horizon))
+    for message in cautions(job, bandit.labels):
+        warn(message)
     tallies = run_trials(job, trials, threads, executor, checkpoint, progress)
     best = job.regret.best
     return Results(

@@ -24,8 +24,8 @@ class Estimates(NamedTuple):
     origin: float
     upper: float  # the top of the support, less the origin
     alpha: float  # 0 if the tree is in use
-    heaps: _heaps.Heaps  # a cut for each arm or, if the CDF is lowered, two
-    tree: _tree.Tree
+    heaps: _heaps.Heaps | None  # a cut for each arm or, if the CDF is lowered, two
+    tree: _tree.Tree | None  # one of the two is None, and numba does not compile what an argument of None rules out
     curve: Curve
     kinks: Floats  # empty unless h is linear between them
 
@@ -39,8 +39,8 @@ def new_estimates(risk: Riskmetric, arms: int, support: Support, lowering: bool 
         origin,
         support[1] - origin,
         alpha,
-        _heaps.new_heaps(cuts if alpha else 0),
-        _tree.new_tree(0 if alpha else arms),
+        _heaps.new_heaps(cuts) if alpha else None,
+        None if alpha else _tree.new_tree(arms),
         curve_of(risk),
         np.array([*risk.kinks, 1.0] if risk.h_shape.straight else [], float),
     )
@@ -102,38 +102,49 @@ def _walk(tree: _tree.Tree, arm: int, curve: Curve, kinks: Floats, eps: float) -
 
 
 @kernel
-def _value(known: Estimates, arm: int, n: int, eps: float) -> float:
-    if known.alpha:
-        value = _tail_mean(known.heaps, arm, n, known.alpha, eps)
-        top_counts = eps > 1 - known.alpha
-    else:
-        value = _walk(known.tree, arm, known.curve, known.kinks, eps)
-        top_counts = eps > 0
+def _value(
+    known: Estimates, heaps: _heaps.Heaps | None, tree: _tree.Tree | None, arm: int, n: int, eps: float
+) -> float:
+    value = 0.0
+    if heaps is not None:
+        value = _tail_mean(heaps, arm, n, known.alpha, eps)
+    if tree is not None:
+        value = _walk(tree, arm, known.curve, known.kinks, eps)
+    top_counts = eps > (1 - known.alpha if known.alpha else 0.0)
     if top_counts:
         value += known.upper * distort(known.curve, eps)
     return value
 
 
 @kernel
+def _store(heaps: _heaps.Heaps | None, tree: _tree.Tree | None, arm: int, x: float, first: float, last: float) -> None:
+    """Add `x`, and leave the arm's cuts at the ends of its window. One that starts at 0 is not lowered, and has one cut."""
+    if tree is not None:
+        _tree.insert(tree, arm, x)
+    if heaps is not None:
+        if first > 0:
+            _heaps.insert(heaps, 2 * arm, x, int(first))
+        _heaps.insert(heaps, 2 * arm + 1 if first > 0 else arm, x, int(last))
+
+
+@kernel
+def _move_cuts(heaps: _heaps.Heaps | None, arm: int, first: float, last: float) -> None:
+    if heaps is not None:
+        _heaps.move_cut(heaps, 2 * arm, int(first))
+        _heaps.move_cut(heaps, 2 * arm + 1, int(last))
+
+
+@kernel
 def observe(known: Estimates, arm: int, reward: float, n: int, eps: float) -> float:
     """Store an arm's `n`th reward, and return the arm's value with its CDF lowered by `eps`."""
-    x = reward - known.origin
     first, last = _window(n, known.alpha, eps)
-    if not known.alpha:
-        _tree.insert(known.tree, arm, x)
-    elif eps == 0:
-        _heaps.insert(known.heaps, arm, x, int(last))
-    else:
-        _heaps.insert(known.heaps, 2 * arm, x, int(first))
-        _heaps.insert(known.heaps, 2 * arm + 1, x, int(last))
-    return _value(known, arm, n, eps)
+    _store(known.heaps, known.tree, arm, reward - known.origin, first, last)
+    return _value(known, known.heaps, known.tree, arm, n, eps)
 
 
 @subroutine
 def lowered_value(known: Estimates, arm: int, n: int, eps: float) -> float:
     """The value of an arm's `n` rewards so far, with its CDF lowered by another positive `eps`."""
-    if known.alpha:
-        first, last = _window(n, known.alpha, eps)
-        _heaps.move_cut(known.heaps, 2 * arm, int(first))
-        _heaps.move_cut(known.heaps, 2 * arm + 1, int(last))
-    return _value(known, arm, n, eps)
+    first, last = _window(n, known.alpha, eps)
+    _move_cuts(known.heaps, arm, first, last)
+    return _value(known, known.heaps, known.tree, arm, n, eps)

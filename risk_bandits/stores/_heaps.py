@@ -55,7 +55,7 @@ class Heaps(NamedTuple):
 
     def bytes_for(self, rewards: int, distinct: float, /) -> float:
         """Eight bytes in each of two cuts, and twice as much again in the places that sides have moved from."""
-        return 3 * 2 * 8.0 * rewards if len(self.sides) else 0.0
+        return 3 * 2 * 8.0 * rewards
 
 
 def new_heaps(cuts: int) -> Heaps:

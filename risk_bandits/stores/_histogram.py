@@ -18,7 +18,7 @@ from ..support._compiling import kernel, subroutine
 
 # %% ../../nbs/internals/stores/histogram.ipynb #3f20fdc2
 LEAST_EDGES = 3  # from each arm: its lowest sample, its median and its highest
-_USUAL_CELLS = 512  # a round costs arms times cells, so many arms get no more than this, unless more were asked for
+_USUAL_CELLS = 128  # a round costs arms times cells, so many arms get no more than this, unless more were asked for
 _END_EDGES = 4  # the ends of the support, and the lowest and highest sample
 
 
@@ -91,11 +91,13 @@ def _choose_edges(histogram: Histogram) -> bool:
     for end in (histogram.low, lowest, highest, histogram.high):
         count = with_edge(edges, count, end)
     all_at_edges = per_arm * arms + _END_EDGES <= len(edges)
-    for arm in range(arms):
-        values = tree.nodes[arm].leaves
-        all_at_edges &= values <= per_arm
-        for edge in range(min(values, per_arm)):
-            count = with_edge(edges, count, distinct_value(tree, arm, _rank_of_edge(edge, per_arm, values)))
+    stride = 1 + per_arm * arms // len(edges)  # so that the first pass, which may use up the room, takes in all parts
+    for first in range(stride):
+        for arm in range(first, arms, stride):
+            values = tree.nodes[arm].leaves
+            all_at_edges &= values <= per_arm
+            for edge in range(min(values, per_arm) if count < len(edges) else 0):
+                count = with_edge(edges, count, distinct_value(tree, arm, _rank_of_edge(edge, per_arm, values)))
     histogram.cells[0] = count - 1
     return bool(all_at_edges)
 

@@ -44,7 +44,7 @@ class Tree(NamedTuple):
         """This tree, with room for `room[i]` more samples of each arm i. A new value takes two nodes."""
         used = self.nodes_used[0]
         needed = used + 2 * room.sum()
-        if needed <= len(self.nodes) or used == 0:
+        if needed <= len(self.nodes):
             return self
         nodes = np.empty(2 * needed, _NODE)
         nodes[:used].view(np.uint8)[:] = self.nodes[:used].view(np.uint8)  # as bytes: NumPy copies records slowly
@@ -52,7 +52,7 @@ class Tree(NamedTuple):
 
     def bytes_for(self, rewards: int, distinct: float, /) -> float:
         """Two nodes for each distinct value, and a copy of them while the tree moves."""
-        return 2 * 2.0 * _NODE.itemsize * min(rewards, distinct) if len(self.nodes) else 0.0
+        return 2 * 2.0 * _NODE.itemsize * min(rewards, distinct)
 
 
 def new_tree(arms: int) -> Tree:

@@ -10,7 +10,7 @@ import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from types import FunctionType, GenericAlias, ModuleType
+from types import FunctionType, GenericAlias, ModuleType, UnionType
 from typing import Any
 
 import numba
@@ -30,6 +30,8 @@ def _ingredients(value: Any, seen: set[Any]) -> Any:
         return [_ingredients(part, seen) for part in (value.items() if isinstance(value, dict) else value)]
     if isinstance(value, GenericAlias):  # such as tuple[Term, ...]
         return _ingredients(value.__args__, seen) if value.__origin__ is tuple else None
+    if isinstance(value, UnionType):
+        return _ingredients(value.__args__, seen)
     if isinstance(value, ModuleType | np.ndarray):
         return value.__name__ if isinstance(value, ModuleType) else value.tobytes()
     if not (isinstance(value, type | FunctionType) and _is_ours(value.__module__)):
