@@ -54,7 +54,7 @@ def loose_support_warning(risk: Riskmetric, support: Support, lowest: float, hig
     for wanted, distance in zip(wanted_ends(risk), distances):
         if wanted and 0 < _LOOSE * (highest - lowest) < distance < math.inf:
             return (
-                f"the support reaches {distance / (highest - lowest):,.0f} times the outcomes' range beyond them, "
+                f"the support reaches {distance / (highest - lowest):.3g} times the outcomes' range beyond them, "
                 "so a policy must keep trying every arm for an extreme one; state a tighter support if you know one"
             )
     return None

@@ -29,7 +29,7 @@ class _State(NamedTuple):
     sketch: Sketch
     curve: Curve
     values: Floats  # by arm, the estimate
-    variances: Floats  # and the variance of one reward's influence on it
+    deviations: Floats  # and the standard deviation of one reward's influence on it; a variance could overflow
     estimated_at: Ints  # and the number of rewards that these rest on
     extremes: Floats  # the lowest and the highest reward of any arm
     tail_share: float
@@ -39,10 +39,11 @@ class _State(NamedTuple):
 
 @subroutine
 def _estimate(state: _State, arm: int, n: int) -> None:
-    """An arm's value, and the variance of its influence, with the slope of h taken over two standard errors."""
+    """An arm's value, and the deviation of its influence, with the slope of h taken over two standard errors."""
     values, shares = state.sketch.values, state.sketch.shares
     cells = outline(state.sketch, arm)
     value = values[0] * distort(state.curve, 1.0)
+    unit = (values[cells - 1] - values[0]) or 1.0
     survival = 1.0
     influence = mean = mean_square = 0.0
     for k in range(1, cells):
@@ -51,11 +52,11 @@ def _estimate(state: _State, arm: int, n: int) -> None:
         reach = 2 * math.sqrt(survival * (1 - survival) / n)
         left, right = max(survival - reach, 0.0), min(survival + reach, 1.0)
         value += gap * distort(state.curve, survival)
-        influence += gap * (distort(state.curve, right) - distort(state.curve, left)) / (right - left)
+        influence += gap / unit * (distort(state.curve, right) - distort(state.curve, left)) / (right - left)
         mean += shares[k] * influence
         mean_square += shares[k] * influence**2
     state.values[arm] = value
-    state.variances[arm] = max(mean_square - mean**2, 0.0)
+    state.deviations[arm] = unit * math.sqrt(max(mean_square - mean**2, 0.0))
     state.estimated_at[arm] = n
 
 
@@ -70,9 +71,13 @@ def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
 # %% ../../nbs/7_your_data/08_top_two.ipynb #9b87da53
 @kernel
 def _doubt(state: _State, arm: int, pulls: int) -> float:
-    """The variance of an arm's estimate after so many pulls, with an allowance for one extreme reward yet to be seen."""
-    one_extreme = (state.extremes[1] - state.extremes[0]) / (state.tail_share * pulls)
-    return float(state.variances[arm] / pulls + one_extreme**2)
+    """The variance of an arm's estimate after so many pulls, with an allowance for one extreme reward yet to be seen.
+
+    The unit is the range of all the rewards.
+    """
+    deviation = state.deviations[arm] / (state.extremes[1] - state.extremes[0])
+    one_extreme = 1 / (state.tail_share * pulls)
+    return float(deviation**2 / pulls + one_extreme**2)
 
 
 @kernel
@@ -92,7 +97,7 @@ def _challenger(state: _State, ledger: Ledger, leader: int, rng: np.random.Gener
     pulls = ledger.pulls
     leader_doubt = _doubt(state, leader, pulls[leader])
     for arm in range(len(pulls)):
-        lead = state.values[leader] - state.values[arm] + state.margin
+        lead = (state.values[leader] - state.values[arm] + state.margin) / (state.extremes[1] - state.extremes[0])
         evidence = lead**2 / (2 * (leader_doubt + _doubt(state, arm, pulls[arm])))
         ledger.scores[arm] = -evidence - math.log(pulls[arm])
     ledger.scores[leader] = _LAST_RESORT
@@ -143,7 +148,7 @@ class TopTwo(Policy):
             sketch=new_sketch(risk, arms, problem.support),
             curve=curve_of(risk),
             values=np.zeros(arms),
-            variances=np.zeros(arms),
+            deviations=np.zeros(arms),
             estimated_at=np.zeros(arms, np.int64),
             extremes=np.array([np.inf, -np.inf]),
             tail_share=risk.tail_share,
