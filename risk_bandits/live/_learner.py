@@ -105,7 +105,7 @@ class Learner:
     horizon : int, optional
         The number of pulls that you plan. The learner goes on working past it.
     seed : int or None
-        With the same rewards, the pulls are those of trial 0 of `simulate` with this seed. None takes a fresh one.
+        With the same rewards and horizon, the pulls are those of trial 0 of `simulate` with this seed. None takes a fresh one.
     is_cost : bool
         Whether lower outcomes are better.
 

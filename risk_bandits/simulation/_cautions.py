@@ -41,8 +41,8 @@ def _level_on_a_step(job: Job, labels: list[Any]) -> str | None:
     if not doubtful:
         return None
     return (
-        f"the level of {risk} falls exactly on a step of the CDF of {listed(doubtful)}, which looks best half of the time "
-        "however much is known, so regret grows in step with the horizon; move the level a little, or use CVaR"
+        f"the level of {risk} falls exactly on a step of the CDF of {listed(doubtful)}, which no number of pulls can rule out, "
+        "so regret may grow in step with the horizon; move the level a little, or use CVaR"
     )
 
 
