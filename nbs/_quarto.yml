@@ -77,6 +77,7 @@ website:
           - 6_beyond/05_auto.ipynb
           - 6_beyond/06_leaderboard.ipynb
           - 6_beyond/07_your_own_policy.ipynb
+          - 6_beyond/08_from_idea_to_figure.ipynb
       - section: Your own data
         contents:
           - 7_your_data/01_flights.ipynb
@@ -148,6 +149,8 @@ website:
               - internals/policies/dependencies.ipynb
               - internals/policies/grid_values.ipynb
               - internals/policies/hopes.ipynb
+              - internals/policies/from_function.ipynb
+              - internals/policies/samples.ipynb
               - internals/policies/identity.ipynb
               - internals/policies/kl_ball.ipynb
               - internals/policies/planner.ipynb
@@ -167,6 +170,7 @@ website:
           - section: engine
             contents:
               - internals/engine/player.ipynb
+              - internals/engine/compile_errors.ipynb
               - internals/engine/trial.ipynb
           - section: inference
             contents:
@@ -190,6 +194,10 @@ website:
               - internals/simulation/results.ipynb
               - internals/simulation/running.ipynb
               - internals/simulation/scheduling.ipynb
+              - internals/simulation/sweep.ipynb
+              - internals/simulation/trial_statistics.ipynb
+              - internals/simulation/plots.ipynb
+              - internals/simulation/latex.ipynb
           - section: live
             contents:
               - internals/live/inspection.ipynb

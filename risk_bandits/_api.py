@@ -7,9 +7,9 @@ __all__ = ['Auto', 'Bandit', 'BestMixture', 'BrownUCB', 'CEUCBM', 'CVaR', 'CVaRU
            'Finite', 'FrankWolfe', 'GiniDeviation', 'Identification', 'InterES', 'Learner', 'Ledger', 'MaRaB', 'Mean',
            'MeanMedianDeviation', 'PHT', 'Policy', 'Problem', 'Quadratic', 'RSETCM', 'RSUCBM', 'Report', 'Results',
            'Riskmetric', 'SuccessiveRejects', 'KLUCB', 'Thompson', 'TopTwo', 'UUCB', 'Uniform', 'UpperCVaR', 'VaR',
-           'WangDeviation', 'assess', 'best_arm', 'best_mixture', 'confidence_interval', 'cramer_rao', 'environment',
-           'flights', 'holder_constants', 'identify', 'lower_bound', 'mixture', 'optimistic_value', 'reproduce',
-           'riskmetric', 'simulate', 'wasserstein_distance']
+           'WangDeviation', 'add_sample', 'assess', 'best_arm', 'best_mixture', 'confidence_interval', 'cramer_rao',
+           'environment', 'flights', 'holder_constants', 'identify', 'lower_bound', 'mixture', 'new_samples',
+           'optimistic_value', 'reproduce', 'riskmetric', 'sample_value', 'simulate', 'sweep', 'wasserstein_distance']
 
 # %% ../nbs/8_reference/01_api.ipynb #684a6a90
 from .data._bandit import Bandit, flights
@@ -50,6 +50,7 @@ from .policies._kl_ucb import KLUCB
 from .policies._marab import MaRaB
 from .policies._mixture_etc import RSETCM
 from .policies._mixture_ucb import CEUCBM, RSUCBM
+from .policies._samples import add_sample, new_samples, sample_value
 from .policies._successive_rejects import SuccessiveRejects
 from .policies._thompson import Thompson
 from .policies._top_two import TopTwo
@@ -58,6 +59,7 @@ from .simulation._identification import Identification
 from .simulation._identify import identify
 from .simulation._results import Results
 from .simulation._simulate import simulate
+from .simulation._sweep import sweep
 
 # %% ../nbs/8_reference/01_api.ipynb #32a9a4ab
 _all_ = [
@@ -99,6 +101,7 @@ _all_ = [
     "UpperCVaR",
     "VaR",
     "WangDeviation",
+    "add_sample",
     "assess",
     "best_arm",
     "best_mixture",
@@ -110,9 +113,12 @@ _all_ = [
     "identify",
     "lower_bound",
     "mixture",
+    "new_samples",
     "optimistic_value",
     "reproduce",
     "riskmetric",
+    "sample_value",
     "simulate",
+    "sweep",
     "wasserstein_distance",
 ]

@@ -11,9 +11,9 @@ from risk_bandits.distributions._distributions import Finite
 from risk_bandits.engine._trial import run_trial, stream
 from risk_bandits.objectives._riskmetric import Riskmetric
 from risk_bandits.policies._contract import Policy, Problem
-from risk_bandits.support._arguments import Ints
+from risk_bandits.support._arguments import Floats, Ints
 
-Chooser = Callable[[list[list[float]], np.random.Generator], int]
+Chooser = Callable[[list[Floats], Riskmetric, np.random.Generator], int]
 
 
 def pick(scores: Any, rng: np.random.Generator) -> int:
@@ -22,13 +22,15 @@ def pick(scores: Any, rng: np.random.Generator) -> int:
     return int(tied[0] if len(tied) == 1 else tied[int(rng.random() * len(tied))])
 
 
-def by_hand(choose: Chooser, bandit: Bandit, horizon: int, seed: int = 0) -> tuple[Ints, list[list[float]]]:
+def by_hand(
+    choose: Chooser, bandit: Bandit, risk: Riskmetric, horizon: int, seed: int = 0
+) -> tuple[Ints, list[list[float]]]:
     """Play trial 0 in plain Python. Returns the arm of each round, and each arm's rewards."""
     future = [law.draw(stream(seed, 0, arm), horizon) for arm, law in enumerate(bandit)]
     rewards: list[list[float]] = [[] for _ in bandit]
     rng, arms = stream(seed, 0), []
     for _ in range(horizon):
-        arms.append(arm := choose(rewards, rng))
+        arms.append(arm := choose([np.array(x) for x in rewards], risk, rng))
         rewards[arm].append(future[arm][len(rewards[arm])])
     return np.array(arms), rewards
 
@@ -42,7 +44,8 @@ def pulls_of(policy: Policy, bandit: Bandit, risk: Riskmetric, horizon: int, see
 
 def same_pulls(policy: Policy, choose: Chooser, bandit: Bandit, risk: Riskmetric, horizon: int, seed: int = 0) -> bool:
     """Whether the policy and the readable rule agree in every round."""
-    return bool((pulls_of(policy, bandit, risk, horizon, seed) == by_hand(choose, bandit, horizon, seed)[0]).all())
+    fast, readable = (pulls_of(each, bandit, risk, horizon, seed) for each in (policy, Policy.from_function(choose)))
+    return bool((fast == readable).all())
 
 
 def awkward_bandits() -> list[Bandit]:

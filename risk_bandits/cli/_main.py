@@ -63,6 +63,22 @@ def main() -> None:
 _USUAL_POLICIES = ("auto", "cvar-ucb", "rs-ucb-m", "epsilon-greedy", "uniform")
 
 
+def _write_comparison(results: Any, out: Path, baseline: str | None, figures: str) -> str:
+    """Write the files of ``compare --out``, and list them."""
+    from risk_bandits.support._files import replacing, write_csv
+    from risk_bandits.support._style import save_and_close
+
+    results.save(out / "results.npz")
+    write_csv(out / "summary.csv", results.summary().reset_index())
+    with replacing(out / "summary.tex") as file:
+        file.write(results.to_latex(baseline).encode())
+    save_and_close(results.plot(dashes=figures != "png").figure, out / f"regret.{figures}")
+    for number, name in enumerate(results.trace, 1):
+        save_and_close(results.plot_shares(name).figure, out / f"shares-{number}.{figures}")
+    shares = f"shares-*.{figures}, " if results.trace else ""
+    return f"regret.{figures}, {shares}summary.csv, summary.tex and results.npz"
+
+
 def _policies(names: tuple[str, ...], bandit: Any, risk: Any, horizon: int) -> dict[str, Any]:
     from risk_bandits.policies._catalogue import policy_from_text
     from risk_bandits.policies._contract import Problem
@@ -93,6 +109,14 @@ _POLICIES = (
 @click.option("--policy", metavar="NAME", multiple=True, help=_POLICIES)
 @click.option("--horizon", default=20_000, metavar="N", help="Rounds in each trial.")
 @click.option("--trials", default=50, metavar="N", help="Independent runs of each policy.")
+@click.option("--baseline", metavar="NAME", help="Also test each policy's regret against this one's, trial by trial.")
+@click.option(
+    "--time", "times", metavar="N", type=int, multiple=True, help="Record regret at this round; repeat for several."
+)
+@click.option("--trace", is_flag=True, help="Keep each arm's pulls over time, and draw their shares for --out.")
+@click.option(
+    "--figures", type=click.Choice(["png", "pdf", "svg"]), default="png", help="The last two get dashes, for print."
+)
 @SEED_OPTION
 @with_options(RUN_OPTIONS)
 def compare(
@@ -119,31 +143,31 @@ def compare(
     with _plain_messages(), ExitStack() as stack:
         from risk_bandits.cli import _printing
         from risk_bandits.simulation._simulate import simulate
-        from risk_bandits.support._files import write_csv
-        from risk_bandits.support._style import save_figure
+        from risk_bandits.support._arguments import one_of
 
-        run = {name: rest.pop(name) for name in ("horizon", "trials", "seed", "checkpoint")}
+        run = {name: rest.pop(name) for name in ("horizon", "trials", "seed", "checkpoint", "trace")}
+        run["times"] = rest.pop("times") or None
+        baseline, figures = rest.pop("baseline"), rest.pop("figures")
         jobs, address = rest.pop("jobs"), rest.pop("scheduler")
         bandit, metric = instance(file, env, risk, rest)
         policies = _policies(policy, bandit, metric, run["horizon"])
+        if baseline is not None:
+            one_of("--baseline", baseline := baseline.strip().lower(), policies)
         if out:
             out.mkdir(parents=True, exist_ok=True)
         results = simulate(bandit, policies, metric, n_jobs=jobs, executor=cluster(address, stack), **run)
         if as_json:
             click.echo(
                 _printing.as_json(
-                    _printing.comparison_record(bandit, metric, results)
+                    _printing.comparison_record(bandit, metric, results, baseline)
                     | {"risk": str(metric)}
                     | {k: run[k] for k in ("horizon", "trials", "seed")}
                 )
             )
         else:
-            click.echo(_printing.comparison_text(bandit, metric, results))
+            click.echo(_printing.comparison_text(bandit, metric, results, baseline))
         if out:
-            results.save(out / "results.npz")
-            write_csv(out / "summary.csv", results.summary().reset_index())
-            save_figure(results.plot().figure, out / "regret.png")
-            click.echo(f"\nWrote regret.png, summary.csv and results.npz to {out}", err=True)
+            click.echo(f"\nWrote {_write_comparison(results, out, baseline, figures)} to {out}", err=True)
 
 # %% ../../nbs/8_reference/02_command_line.ipynb #3ef046c1
 @main.command(short_help="Say which option is best in a table of outcomes, and how sure that is.")
@@ -177,7 +201,7 @@ def assess(
         from risk_bandits.cli import _printing
         from risk_bandits.inference._assess import assess as run
         from risk_bandits.support._files import write_csv
-        from risk_bandits.support._style import save_figure
+        from risk_bandits.support._style import save_and_close
 
         bandit, metric = instance(file, None, risk, table)
         if out:
@@ -187,7 +211,7 @@ def assess(
         if out:
             write_csv(out / "assessment.csv", report.table.reset_index())
             write_csv(out / "comparisons.csv", report.comparisons.reset_index())
-            save_figure(report.plot().figure, out / "assessment.png")
+            save_and_close(report.plot().figure, out / "assessment.png")
             click.echo(f"\nWrote assessment.png, assessment.csv and comparisons.csv to {out}", err=True)
 
 # %% ../../nbs/8_reference/02_command_line.ipynb #7ecc4897

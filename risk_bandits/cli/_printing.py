@@ -36,9 +36,13 @@ def as_json(value: Any) -> str:
     return json.dumps(plain(value), indent=2, allow_nan=False)
 
 
-def comparison_record(bandit: Bandit, risk: Riskmetric, results: Results) -> dict[str, Any]:
+def comparison_record(
+    bandit: Bandit, risk: Riskmetric, results: Results, baseline: str | None = None
+) -> dict[str, Any]:
     """The output of ``compare --json``."""
     rows = results.summary().reset_index().to_dict("records")
+    tails = results.quantiles().rename(columns=str).to_dict("index")
+    paired = results.compare(baseline).to_dict("index") if baseline else {}
     return {
         "objective": results.objective,
         "arm_values": dict(zip(bandit.labels, results.arms.value)),
@@ -48,6 +52,8 @@ def comparison_record(bandit: Bandit, risk: Riskmetric, results: Results) -> dic
             row
             | {
                 "played": results.policies[row["policy"]],
+                "quantiles": tails[row["policy"]],
+                "less_baseline": paired.get(row["policy"]),
                 "mean_pulls": dict(zip(bandit.labels, results.pulls[row["policy"]].mean(axis=0))),
             }
             for row in rows
@@ -102,7 +108,13 @@ def _what_auto_played(bandit: Bandit, risk: Riskmetric, played: str) -> str:
     return f"auto went on with {played}, with which the checkpoint was begun."
 
 
-def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
+def _paired_text(results: Results, baseline: str) -> str:
+    table = results.compare(baseline).reset_index()
+    table["p_value"] = ["<0.0001" if p < 1e-4 else f"{p:.2g}" for p in table.p_value]
+    return f"{results.leading_regret.capitalize()} regret less that of {baseline}, trial by trial:\n\n{text_table(table)}\n\n"
+
+
+def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results, baseline: str | None = None) -> str:
     """The output of ``compare``: the arms, then the policies, best first."""
     summary, best = results.summary(), int(results.best_weights.argmax())
     summary = summary.sort_values(summary.columns[0], kind="stable")
@@ -113,12 +125,14 @@ def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
         table[f"{kind} regret"] = [
             digits(mean) + (f" +- {digits(half, like=mean)}" if math.isfinite(half) else "") for mean, half in ends
         ]
+    table.insert(2, "its 95th percentile", results.quantiles([0.95]).loc[summary.index].to_numpy())
     table[f"pulls of {printable(bandit.labels[best])}"] = [
         f"{results.pulls[key][:, best].mean() / results.times[-1]:.1%}" for key in summary.index
     ]
     picked = _what_auto_played(bandit, risk, results.policies["auto"]) + "\n" if "auto" in summary.index else ""
     return (
         f"{_arms_text(bandit, risk, results)}\n\nLearning that by trial and error ({results.title}):\n\n{text_table(table)}\n\n"
+        f"{_paired_text(results, baseline) if baseline and len(summary) > 1 else ''}"
         f"{picked}Lower regret is better; +- is a 95% interval. Cumulative regret adds up each pull's shortfall from the best arm.\n"
         "Mixture regret is the shortfall of all the pulls taken together."
     )

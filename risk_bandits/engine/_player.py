@@ -13,6 +13,7 @@ import numpy as np
 from numba.extending import is_jitted
 from numba.typed import List
 
+from ._compile_errors import explaining
 from ..policies._contract import Ledger, Policy, Problem, new_ledger
 from ..stores._store import with_room
 from ..support._arguments import Floats, Ints
@@ -79,7 +80,8 @@ class Player:
         self.offered = np.ones(problem.arms, bool)  # what must hold; `ledger.available` may advise fewer
         self._arms, self._rewards = np.empty(0, np.int64), np.empty(0)
         self._is_ours = is_kernel(policy.update)  # which never fails, so that its rewards can wait
-        self._make_room(0)
+        with explaining(policy, self._state):
+            self._make_room(0)
 
     def _catch_up(self) -> None:
         if self._waiting:

@@ -16,6 +16,7 @@ import numpy as np
 from numba.extending import is_jitted
 
 from ..distributions._distributions import Law
+from ._compile_errors import explaining
 from ..policies._contract import Ledger, Policy, Problem, new_ledger
 from ..stores._store import with_room
 from ..support._arguments import Floats, Ints
@@ -145,6 +146,7 @@ class Trial:
         self.ledger = new_ledger(len(laws))
         self.history = np.zeros((len(times), len(laws)), np.int64)
         self._times = times
+        self._policy = policy
         self._loop = _loop(policy.select, policy.update)
         self._state = policy.start(problem)
         self._rng = stream(seed, trial)
@@ -164,8 +166,9 @@ class Trial:
             start, started_at = self.t, time.perf_counter()
             stop = min(start + min(pace.block, _longest_block(arms)), end)
             given = self._state, ledger, self._rng, rewards.rows, rewards.cursor, start, stop, self._times, self.history
-            pace.play = pace.play or specialised(self._loop, *given)
-            self.t, arm = pace.play(*given)
+            with explaining(self._policy, self._state):
+                pace.play = pace.play or specialised(self._loop, *given)
+                self.t, arm = pace.play(*given)
             if not 0 <= arm < arms:
                 raise IndexError(f"select returned {arm} in round {self.t + 1}, but the arms are 0 to {arms - 1}")
             pace.block = _next_block(pace.block, self.t - start, time.perf_counter() - started_at)

@@ -16,7 +16,7 @@ from ._tamkin_figures import TAMKIN
 from ._tatli_figures import TATLI
 from ..support._arguments import one_of, whole
 from ..support._files import PathLike, write_csv
-from ..support._style import save_figure
+from ..support._style import save_and_close
 
 # %% ../../nbs/internals/papers/reproduce.ipynb #4
 EXPERIMENTS = TAMKIN | TATLI
@@ -63,5 +63,5 @@ def reproduce(
             tables[key] = pd.concat(parts, ignore_index=True)
             if out is not None:
                 write_csv(Path(out) / f"{key}.csv", tables[key])
-                save_figure(EXPERIMENTS[key].draw(tables[key]), Path(out) / f"{key}.png")
+                save_and_close(EXPERIMENTS[key].draw(tables[key]), Path(out) / f"{key}.png")
     return tables

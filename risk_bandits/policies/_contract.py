@@ -9,6 +9,7 @@ __all__ = ['Problem', 'Ledger', 'new_ledger', 'Policy', 'check_policy']
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -66,7 +67,7 @@ def new_ledger(arms: int) -> Ledger:
 
 # %% ../../nbs/3_the_game/02_policies.ipynb #5e6a69e2
 class Policy:
-    """The base of every policy. Subclass it as a frozen dataclass of settings, and supply:
+    """The base of every policy. Use `from_function`, or subclass it as a frozen dataclass of settings, and supply:
 
     ``name``
         The text name, a class attribute.
@@ -96,6 +97,30 @@ class Policy:
     needs_fixed_arms: ClassVar[bool] = False  # whether its plan needs the same arms, all available, throughout
     counts_cancelled: ClassVar[bool] = True  # whether ledger.pulls keeps a pull whose reward will never come
     counts_history: ClassVar[bool] = True  # whether it holds the past outcomes that a learner was only told of
+
+    @staticmethod
+    def from_function(choose: Callable[..., Any], name: str | None = None) -> "Policy":
+        """The policy that calls ``choose(rewards, risk, rng)`` in each round, and pulls the arm whose index it returns.
+
+        `rewards` has a read-only array for each arm, in order of arrival, and empty at first. Higher is better, so costs
+        come negated. In a `Learner`, it has only the arms that are available, and only the rewards that have come.
+        `name` is the policy's key in results, and is by default the function's own.
+
+        A plain function should keep nothing between calls. An object or a `functools.partial` may, since each trial gets
+        a deep copy of it; a saved learner does not hold what it kept.
+
+        Examples
+        --------
+        >>> def greedy(rewards, risk, rng):
+        ...     return np.argmax([risk(x) if len(x) else np.inf for x in rewards])
+        >>> Policy.from_function(greedy).name
+        'greedy'
+        """
+        from risk_bandits.policies._from_function import FromFunction
+
+        function = choose.func if isinstance(choose, partial) else choose
+        own_name = getattr(function, "__name__", type(function).__name__).strip("<>").replace("_", "-")
+        return FromFunction(choose, own_name if name is None else name)
 
     def start(self, problem: Problem) -> Any:
         """The state before the first round."""

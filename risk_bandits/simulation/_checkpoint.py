@@ -39,8 +39,12 @@ def _trials_to_version_2(fields: Fields) -> Fields:
     return fields | {"uses": {}}
 
 
+def _trials_to_version_3(fields: Fields) -> Fields:
+    return fields | {"policies": {}}  # all its policies are in the folder's settings
+
+
 CHECKPOINT = Format("checkpoint", (_settings_to_version_2,))
-TRIALS = Format("trials", (_trials_to_version_2,))
+TRIALS = Format("trials", (_trials_to_version_2, _trials_to_version_3))
 _LEVELS = np.r_[10.0 ** np.arange(-12, -2), np.linspace(0.01, 0.49, 25)]
 
 
@@ -85,14 +89,17 @@ def _settings(job: Job) -> Fields:
     }
 
 
+def _other_policies(records: Fields, policies: dict[str, Policy]) -> list[str]:
+    """The keys under which `records` hold another policy. A key that only one of the two has is no difference."""
+    return [key for key in records if key in policies and not is_same_policy(records[key], policies[key])]
+
+
 def _differences(stored: Fields, today: Fields, job: Job) -> list[str]:
     """The names of the settings in which a checkpoint differs from `job`."""
     same = {name: stored[name] == today[name] for name in ("arms", "support", "risk", "horizon", "seed")}
     same["arms"] &= stored["details"] in (None, today["details"])
     same["times"] = stored["times"] == today["times"] or not same["horizon"]
-    same["policies"] = set(stored["policies"]) == set(job.policies) and all(
-        is_same_policy(stored["policies"][key], policy) for key, policy in job.policies.items()
-    )
+    same["policies"] = not _other_policies(stored["policies"], job.policies)
     return [name for name in same if not same[name]]
 
 # %% ../../nbs/internals/simulation/checkpoint.ipynb #70f98fee
@@ -118,6 +125,7 @@ class Checkpoint:
         self._waiting: list[Batch] = []
         self._written_at = 0.0
         today = _settings(job)
+        self._policies, self._records = job.policies, today["policies"]
         self._own = {key: job.policies[key] for key, record in today["policies"].items() if "code" in record}
         self._uses = {key: dependencies(policy) for key, policy in self._own.items()}
 
@@ -143,17 +151,21 @@ class Checkpoint:
 
     def _doubt_about(self, stored: Fields) -> str | None:
         """Why these stored trials may differ from fresh ones, if they may. If they surely do, they are refused."""
-        for key, uses in stored["uses"].get(PYTHON, {}).items():
+        if others := _other_policies(stored["policies"], self._policies):
+            self._refuse(f"policies: {listed(others)}")
+        own = [key for key in stored["keys"] if key in self._own]
+        for key in own if PYTHON in stored["uses"] else ():
+            uses = stored["uses"][PYTHON][key]
             if changed := [name for name in uses if uses[name] != self._uses[key].get(name)]:
                 self._refuse(f"policies: {key!r} uses {listed(changed)}, which has changed")
-        if self._own and PYTHON not in stored["uses"]:
+        if own and PYTHON not in stored["uses"]:
             return "whether your own policy's code has changed since cannot be checked in full"
         if stored["package"] != risk_bandits.__version__:
             return f"version {risk_bandits.__version__} may play them differently"
         return None
 
     def finished(self) -> list[Batch]:
-        """All that was kept."""
+        """All that was kept of the job's policies."""
         batches, doubts = [], set()
         for path in sorted(self.folder.glob("trials-*.npz")):
             with TRIALS.reading(path):
@@ -161,7 +173,9 @@ class Checkpoint:
                 if stored["settings"] != self._stamp:
                     raise ValueError("it was made with other settings")
                 for i, key in enumerate(stored["keys"]):
-                    batches.append(Batch(key, *(stored[f"{name}_{i}"] for name in Batch._fields[1:])))
+                    if key in self._policies:
+                        trials, pulls, cumulative, mixture = (stored[f"{name}_{i}"] for name in Batch._fields[1:5])
+                        batches.append(Batch(key, trials, pulls, cumulative, mixture, stored.get(f"trace_{i}")))
             if doubt := self._doubt_about(stored):
                 doubts.add(f"{self.folder} holds trials made by risk_bandits {stored['package']}; {doubt}")
         for doubt in sorted(doubts):
@@ -180,8 +194,10 @@ class Checkpoint:
             f"{name}_{i}": np.concatenate([getattr(batch, name) for batch in self._waiting if batch.key == key])
             for i, key in enumerate(keys)
             for name in Batch._fields[1:]
+            if getattr(self._waiting[0], name) is not None
         }
-        fields = {"settings": self._stamp, "keys": keys, "uses": {PYTHON: self._uses}}
+        records = {key: self._records[key] for key in keys}
+        fields = {"settings": self._stamp, "keys": keys, "policies": records, "uses": {PYTHON: self._uses}}
         TRIALS.write_archive(self.folder / f"trials-{uuid.uuid4().hex}.npz", fields, arrays)
         self._waiting = []
         self._written_at = time.monotonic()

@@ -47,5 +47,5 @@ def check_memory(written: float, reserved: float) -> None:
         if need > limit:
             raise ValueError(
                 f"this run needs about {need / 1e9:,.1f} GB of memory and {source} {limit / 1e9:,.1f} GB; "
-                "lower horizon, trials or n_jobs"
+                "lower horizon, trials or n_jobs, or record fewer times"
             )

@@ -22,13 +22,18 @@ from ._checkpoint import Checkpoint
 from ._memory import check_memory
 from ._scheduling import Batch, Job, run_job
 from ..stores._store import RESERVED_PER_WRITTEN, bytes_needed
-from ..support._arguments import MAX_HORIZON, Ints, whole
+from ..support._arguments import MAX_HORIZON, Ints, outcomes, whole
 from ..support._compiling import compiles
 from ..support._files import PathLike
 
 # %% ../../nbs/internals/simulation/running.ipynb #f9499cf6
-def recording_times(horizon: int) -> Ints:
-    """Six times in each decade, which include every power of ten, and twenty that are evenly spaced."""
+def recording_times(horizon: int, given: Any = None) -> Ints:
+    """The `given` rounds in order, and the horizon. By default, six in each decade and twenty that are evenly spaced."""
+    if given is not None:
+        times = outcomes("times", given)
+        if len(bad := times[(times != times.round()) | (times < 1) | (times > horizon)]):
+            raise ValueError(f"times must be whole numbers from 1 to the horizon, {horizon:,}, not {bad[0]:g}")
+        return np.union1d(times, horizon).astype(np.int64)
     decades = math.log10(MAX_HORIZON)
     spaced = np.r_[10 ** (np.arange(6 * decades + 1) / 6), horizon * np.arange(1, 21) / 20].round()
     return np.unique(spaced[(spaced >= 1) & (spaced <= horizon)].astype(np.int64))
@@ -41,12 +46,14 @@ def thread_count(n_jobs: int) -> int:
     return whole("n_jobs (or -1, for all cores)", n_jobs, most=4096)
 
 
-def check_it_fits(laws: list[Law], states: list[Any], horizon: int, trials: int, threads: int) -> None:
+def check_it_fits(laws: list[Law], states: list[Any], times: Ints, trials: int, threads: int, trace: bool) -> None:
     """Refuse a run whose results, with the largest of the policies' `states` in each thread, would not fit in memory."""
     distinct = sum(math.inf if law.has_density else len(law.atoms) for law in laws)
-    largest = max(bytes_needed(state, horizon, distinct) for state in states)
-    playing = min(threads, trials * len(states)) * largest
-    numbers_of_a_trial = len(laws) + 2 * len(recording_times(horizon)) + 8  # and its place in the lists of work
+    largest = max(bytes_needed(state, int(times[-1]), distinct) for state in states)
+    history = len(times) * len(laws)
+    playing = min(threads, trials * len(states)) * (largest + 3 * 8 * history)  # the counts, as shares too
+    numbers_of_a_trial = len(laws) + 2 * len(times) + 8  # and its place in the lists of work
+    numbers_of_a_trial += 2 * history * trace  # with its copy, on the way or in a file
     results = 8 * trials * len(states) * numbers_of_a_trial
     check_memory(written=playing + results, reserved=RESERVED_PER_WRITTEN * playing + results)
 
@@ -59,11 +66,17 @@ class Tallies:
         self.pulls = {key: np.zeros((trials, len(job.laws)), np.int64) for key in job.policies}
         self.cumulative = {key: np.zeros((trials, len(job.times))) for key in job.policies}
         self.mixture = {key: np.zeros((trials, len(job.times))) for key in job.policies}
+        traced = job.policies if job.trace else {}
+        self.trace = {key: np.zeros((trials, len(job.times), len(job.laws)), np.int64) for key in traced}
 
     def take(self, batches: list[Batch]) -> None:
-        """Enter finished trials. A checkpoint may hold more of them than are wanted."""
+        """Enter finished trials. A checkpoint may hold more of them than are wanted, or some that lack a wanted trace."""
         for batch in batches:
             wanted = batch.trials < self._trials
+            if self.trace:
+                if batch.trace is None:
+                    continue
+                self.trace[batch.key][batch.trials[wanted]] = batch.trace[wanted]
             self.pulls[batch.key][batch.trials[wanted]] = batch.pulls[wanted]
             self.cumulative[batch.key][batch.trials[wanted]] = batch.cumulative[wanted]
             self.mixture[batch.key][batch.trials[wanted]] = batch.mixture[wanted]
@@ -81,7 +94,7 @@ def progress_bar(shown: bool, items: Any = None, **options: Any) -> Any:
 
 def _warm_up(job: Job, todo: dict[str, list[int]], shown: bool) -> None:
     """Play one round of each policy, so that it compiles and the samplers are built in the thread that Ctrl-C can reach."""
-    one_round = dataclasses.replace(job, times=job.times[:1])
+    one_round = dataclasses.replace(job, times=np.array([1]))
     for key in progress_bar(shown, todo, desc="compiling", bar_format="{desc}: {n} of {total} policies"):
         if todo[key] and compiles(job.policies[key].select):
             one_round.run(key, todo[key][:1])

@@ -44,6 +44,7 @@ class Batch(NamedTuple):
     pulls: Ints
     cumulative: Floats
     mixture: Floats
+    trace: Ints | None  # the pulls at each recorded time, if they are wanted
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,11 @@ class Job:
     regret: Regret
     seed: int
     times: Ints
+    trace: bool = False
     _paces: dict[str, Pace] = field(default_factory=dict, init=False)
 
     def run(self, key: str, trials: Sequence[int], tick: Callable[[int], None] | None = None) -> Batch:
-        rows = []
+        rows, histories = [], []
         for trial in trials:
             try:
                 game = Trial(
@@ -74,8 +76,10 @@ class Job:
                     f"policy {key!r} failed in trial {trial}: {type(error).__name__}: {error}"
                 ) from error
             rows.append((game.history[-1].copy(), *self.regret(game.history)))
+            if self.trace:
+                histories.append(game.history)
         pulls, cumulative, mixture = map(np.array, zip(*rows))
-        return Batch(key, np.array(trials), pulls, cumulative, mixture)
+        return Batch(key, np.array(trials), pulls, cumulative, mixture, np.array(histories) if self.trace else None)
 
 # %% ../../nbs/internals/simulation/scheduling.ipynb #1f896f64
 _KEPT: dict[str, Job] = {}
