@@ -98,6 +98,11 @@ def _choose_edges(histogram: Histogram) -> bool:
             all_at_edges &= values <= per_arm
             for edge in range(min(values, per_arm) if count < len(edges) else 0):
                 count = with_edge(edges, count, distinct_value(tree, arm, _rank_of_edge(edge, per_arm, values)))
+    if 2 * count <= len(edges):  # the arms share their values, and have all offered the same few
+        for arm in range(arms):
+            values, spare = tree.nodes[arm].leaves, len(edges) - count
+            for edge in range(min(values, spare) if values > per_arm and spare > 1 else 0):
+                count = with_edge(edges, count, distinct_value(tree, arm, _rank_of_edge(edge, spare, values)))
     histogram.cells[0] = count - 1
     return bool(all_at_edges)
 
