@@ -38,6 +38,9 @@ website:
           - 2_measuring_risk/08_mixtures.ipynb
           - 2_measuring_risk/09_costs.ipynb
           - 2_measuring_risk/10_objectives.ipynb
+          - 2_measuring_risk/11_moments.ipynb
+          - 2_measuring_risk/12_targets.ipynb
+          - 2_measuring_risk/13_which_objective.ipynb
       - section: The game
         contents:
           - 3_the_game/01_bandits.ipynb
@@ -94,6 +97,7 @@ website:
           - section: API by topic
             contents:
               - 8_reference/api/01_riskmetrics.ipynb
+              - 8_reference/api/11_objectives.ipynb
               - 8_reference/api/02_distributions.ipynb
               - 8_reference/api/03_bandits.ipynb
               - 8_reference/api/04_simulation.ipynb
@@ -123,6 +127,7 @@ website:
           - section: distributions
             contents:
               - internals/distributions/integration.ipynb
+              - internals/distributions/expectations.ipynb
               - internals/distributions/laws.ipynb
               - internals/distributions/sampling.ipynb
           - section: objectives
@@ -132,9 +137,11 @@ website:
               - internals/objectives/search.ipynb
               - internals/objectives/shape.ipynb
               - internals/objectives/table.ipynb
+              - internals/objectives/points.ipynb
           - section: stores
             contents:
               - internals/stores/curve.ipynb
+              - internals/stores/formulas.ipynb
               - internals/stores/draws.ipynb
               - internals/stores/estimates.ipynb
               - internals/stores/heaps.ipynb
@@ -149,6 +156,8 @@ website:
               - internals/policies/dependencies.ipynb
               - internals/policies/grid_values.ipynb
               - internals/policies/hopes.ipynb
+              - internals/policies/gauges.ipynb
+              - internals/policies/thompson_on_cells.ipynb
               - internals/policies/from_function.ipynb
               - internals/policies/samples.ipynb
               - internals/policies/identity.ipynb
@@ -180,6 +189,7 @@ website:
               - internals/inference/evidence.ipynb
               - internals/inference/methods.ipynb
               - internals/inference/needed.ipynb
+              - internals/inference/limits.ipynb
               - internals/inference/permutation.ipynb
               - internals/inference/report.ipynb
               - internals/inference/reporting.ipynb
@@ -224,3 +234,4 @@ website:
           - tests/10_helpers.ipynb
           - tests/11_rows.ipynb
           - tests/12_verdicts.ipynb
+          - tests/13_objectives.ipynb

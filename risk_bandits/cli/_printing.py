@@ -15,7 +15,8 @@ import pandas as pd
 
 from ..data._bandit import Bandit
 from ..inference._report import Report
-from ..objectives._riskmetric import Mean, Riskmetric
+from ..objectives._objective import Objective
+from ..objectives._riskmetric import Mean
 from ..policies._auto import Auto
 from ..simulation._identification import Identification
 from ..simulation._results import Results
@@ -36,9 +37,7 @@ def as_json(value: Any) -> str:
     return json.dumps(plain(value), indent=2, allow_nan=False)
 
 
-def comparison_record(
-    bandit: Bandit, risk: Riskmetric, results: Results, baseline: str | None = None
-) -> dict[str, Any]:
+def comparison_record(bandit: Bandit, risk: Objective, results: Results, baseline: str | None = None) -> dict[str, Any]:
     """The output of ``compare --json``."""
     rows = results.summary().reset_index().to_dict("records")
     tails = results.quantiles().rename(columns=str).to_dict("index")
@@ -80,13 +79,15 @@ def identification_record(found: Identification) -> dict[str, Any]:
     return {"conclusion": found.conclusion, **found.summary(), "approximate": found.approximate, "arms": arms}
 
 # %% ../../nbs/internals/cli/printing.ipynb #e4bf9438
-def _arms_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
+def _arms_text(bandit: Bandit, risk: Objective, results: Results) -> str:
     means = np.array([Mean()(law) for law in bandit])
     values = results.arms.value.to_numpy()
     usual = int(means.argmax())
-    best = int(results.arm_values.argmax())
+    best = int(np.where(results.meets_limit or True, results.arm_values, -np.inf).argmax())
     names = [printable(label) for label in bandit.labels]
     table = pd.DataFrame({"arm": names, "mean": bandit.units.as_outcomes(means), "objective": values})
+    if results.meets_limit:
+        table["meets the limit"] = ["yes" if meets else "no" for meets in results.meets_limit]
     if any(bandit.missing):
         table["missing"] = bandit.missing
     verdict = f"Best on average: {names[usual]}. Best for this objective: {names[best]}"
@@ -101,7 +102,7 @@ def _arms_text(bandit: Bandit, risk: Riskmetric, results: Results) -> str:
     return f"Objective: {results.objective}\n\n{text_table(ranked)}\n\n{verdict}"
 
 
-def _what_auto_played(bandit: Bandit, risk: Riskmetric, played: str) -> str:
+def _what_auto_played(bandit: Bandit, risk: Objective, played: str) -> str:
     support = bandit.units.reward_support
     if played == repr(Auto().choose(risk, support)):
         return Auto().explain(risk, support)
@@ -114,18 +115,20 @@ def _paired_text(results: Results, baseline: str) -> str:
     return f"{results.leading_regret.capitalize()} regret less that of {baseline}, trial by trial:\n\n{text_table(table)}\n\n"
 
 
-def comparison_text(bandit: Bandit, risk: Riskmetric, results: Results, baseline: str | None = None) -> str:
+def comparison_text(bandit: Bandit, risk: Objective, results: Results, baseline: str | None = None) -> str:
     """The output of ``compare``: the arms, then the policies, best first."""
     summary, best = results.summary(), int(results.best_weights.argmax())
     summary = summary.sort_values(summary.columns[0], kind="stable")
     table = pd.DataFrame({"policy": summary.index})
-    for name in summary.columns[::3]:
+    for name in summary.columns[:6:3]:
         kind = name.removesuffix("_regret")
         ends = zip(summary[name], summary[f"{kind}_high"] - summary[name])
         table[f"{kind} regret"] = [
             digits(mean) + (f" +- {digits(half, like=mean)}" if math.isfinite(half) else "") for mean, half in ends
         ]
     table.insert(2, "its 95th percentile", results.quantiles([0.95]).loc[summary.index].to_numpy())
+    if results.meets_limit:
+        table["violations"] = summary.violations.to_numpy()
     table[f"pulls of {printable(bandit.labels[best])}"] = [
         f"{results.pulls[key][:, best].mean() / results.times[-1]:.1%}" for key in summary.index
     ]

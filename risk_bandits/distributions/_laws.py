@@ -73,6 +73,13 @@ class Continuous(Law):
             above[far] = np.where(further > 1e-300, z[far] * density / (np.log2(density / further) - 1), 0)
         return above
 
+    def log_tail(self, x: Floats, upper: bool) -> Floats:
+        """The logarithm of `sf` if `upper`, or else of `cdf`. For many laws it reaches far past the smallest float."""
+        if isinstance(self.z, _Spread):
+            return np.log(self.sf(x) if upper else self.cdf(x))
+        name = "logcdf" if not upper else "logsf" if isinstance(self.z, Frozen) else "logccdf"
+        return np.asarray(getattr(self.z, name)((x - self.shift) / self.scale))
+
     @cached_property
     def _blunt_from(self) -> float:
         """Where to read a power tail off the density, if SciPy's own is 1 - cdf and so drowns in rounding."""

@@ -7,17 +7,18 @@ __all__ = ['assess']
 
 # %% ../../nbs/7_your_data/02_assess.ipynb #9a07d756
 from ..data._bandit import Bandit, check_bandit
-from ._contest import Contest
 from ._evidence import Arm
-from ._methods import Method, standard_for
+from ._limits import contest_of
+from ._methods import standard_for
 from ._report import Report
 from ._reporting import report_on
 from ._sentences import Telling
-from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._objective import Objective, check_values
+from ..objectives._targets import Constrained
 
 # %% ../../nbs/7_your_data/02_assess.ipynb #38d7b5a6
 def assess(
-    bandit: Bandit, risk: Riskmetric, confidence: float = 0.95, method: str = "auto", margin: float = 0
+    bandit: Bandit, risk: Objective, confidence: float = 0.95, method: str = "auto", margin: float = 0
 ) -> Report:
     """Which arm is best on the evidence so far, whether that is settled, and how many more outcomes would settle it.
 
@@ -28,7 +29,7 @@ def assess(
     ----------
     bandit : Bandit
         Samples, as from `Bandit.from_csv`. Rows are taken as independent, unless it was given a ``block``.
-    risk : Riskmetric
+    risk : Riskmetric, or another objective
     confidence : float in (0, 1)
         One minus the chance of a false verdict.
     method : {"auto", "approximate", "guaranteed"}
@@ -45,10 +46,12 @@ def assess(
     ('AA', False, ['DL'])
     """
     check_bandit(bandit)
-    check_risk(risk)
+    risk = bandit.units.accept(risk)
     arms = [Arm(law, risk, bandit.blocked[i] if bandit.blocked else None) for i, law in enumerate(bandit)]
+    if not isinstance(risk, Constrained):
+        check_values([arm.value if arm.exact else 0 for arm in arms], bandit.labels, risk)
     if method == "guaranteed" and all(arm.exact for arm in arms):
         method = "auto"  # nothing is estimated, so no support is needed
-    standard = standard_for(confidence, margin, method, bandit.stated_support, blocked=bandit.block is not None)
-    telling = Telling(Contest(Method(arms, standard)), bandit.labels, bandit.units, bandit.block)
+    standard = standard_for(risk, confidence, margin, method, bandit.stated_support, blocked=bandit.block is not None)
+    telling = Telling(contest_of(arms, standard), bandit.labels, bandit.units, bandit.block)
     return report_on(telling, bandit.missing, bandit.missing_as)

@@ -34,9 +34,12 @@ def _contenders(method: Method) -> list[int]:
 class Contest:
     """The leader among a `Method`'s arms, against each of the others. Everything is worked out when first asked for."""
 
-    def __init__(self, method: Method) -> None:
+    def __init__(self, method: Method, eligible: list[int] | None = None) -> None:
         self.method, self.arms, self.margin = method, method.arms, method.standard.margin
+        self.objective = self.arms[0].risk
         self.contenders = _contenders(method)
+        if eligible:
+            self.contenders = [i for i in self.contenders if i in eligible] or eligible
         self.leader = _best_of(self.arms, self.contenders)
         others = (i for i in range(len(self.arms)) if i != self.leader)
         self.others = sorted(others, key=lambda i: np.nan_to_num(self.lead(i), nan=np.inf))

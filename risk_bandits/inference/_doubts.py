@@ -9,15 +9,17 @@ __all__ = ['Doubt', 'can_bet_on', 'Doubts', 'BetContrast', 'NormalBetContrast']
 import math
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..distributions._distributions import Finite
 from ._bets import KEPT_BACK, QuantileBets, TailBets
 from ._evidence import Arm, lead_of, linearised, pooled, studentised, variance_of_rows
-from ..objectives._cvar import VaR
-from ..objectives._objective import LEAST_TAIL
+from ..objectives._cvar import Quantile
+from ..objectives._objective import LEAST_TAIL, Objective
 from ..objectives._riskmetric import Riskmetric
+from ..objectives._targets import Meets
 from ..support._arguments import Floats, Support
 
 # %% ../../nbs/internals/inference/doubts.ipynb #b61a45ee
@@ -51,21 +53,26 @@ def _doubt(log_wealth: Callable[[Floats], Floats], estimate: float, end: float) 
     return Doubt(abs(end - estimate) * np.r_[shares, 1], np.maximum.accumulate(evidence))
 
 
-def can_bet_on(risk: Riskmetric) -> bool:
+def can_bet_on(risk: Objective) -> bool:
     """Whether there are bets for this riskmetric."""
-    return isinstance(risk, VaR) or risk.cvar_level is not None
+    return isinstance(risk, Quantile | Meets) or (isinstance(risk, Riskmetric) and risk.cvar_level is not None)
 
 
 class Doubts:
     """How far below and above its estimate an arm's value can be. The stakes suit `planned` outcomes."""
 
     def __init__(self, arm: Arm, support: Support, planned: float) -> None:
-        self.arm, self._support, self._planned = arm, support, planned
+        self.arm, self._planned = arm, planned
+        self._support = (0.0, 1.0) if isinstance(arm.risk, Meets) else support
 
     @cached_property
     def _bets(self) -> QuantileBets | TailBets:
         arm, risk = self.arm, self.arm.risk
-        if isinstance(risk, VaR):
+        if isinstance(risk, Meets):  # the mean of a coin
+            coin = Finite(arm.sample.values >= risk.setting_as_reward, arm.sample.probs)
+            counts: Any = coin.probs * arm.size
+            return TailBets(coin, counts, 1.0, self._support, self._planned)
+        if isinstance(risk, Quantile):
             return QuantileBets(arm.sample, arm.size, risk.alpha, self._planned)
         return TailBets(arm.sample, arm.counts, risk.tail_share, self._support, self._planned)
 

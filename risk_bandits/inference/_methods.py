@@ -12,12 +12,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
+from scipy import special
 
 from ..distributions._distributions import Finite
 from ._doubts import BetContrast, Doubts, NormalBetContrast, can_bet_on
-from ._evidence import Arm, Contrast, difference
+from ._evidence import Arm, Contrast, Known, difference
 from ._permutation import PermutedContrast
 from ..objectives._intervals import band_interval
+from ..objectives._objective import Objective
 from ..support._arguments import UNBOUNDED, Floats, Support, number, one_of
 
 # %% ../../nbs/internals/inference/methods.ipynb #a384207f
@@ -85,41 +87,70 @@ class Standard:
 
 
 def standard_for(
-    confidence: float, margin: float, method: str, support: Support, *, blocked: bool = False, anytime: bool = False
+    risk: Objective,
+    confidence: float,
+    margin: float,
+    method: str,
+    support: Support,
+    *,
+    blocked: bool = False,
+    anytime: bool = False,
 ) -> Standard:
     """The `Standard` that a user's arguments ask for."""
     delta = 1 - number("confidence", confidence, "(0, 1)")
     margin = number("margin", margin, "[0, inf)")
     one_of("method", method, ("auto", "approximate", "guaranteed"))
     bounded = math.isfinite(support[1] - support[0])
+    if method == "guaranteed" and not risk.has_guarantee:
+        raise ValueError(
+            f"{risk} has no guaranteed verdict, since it is not known to be monotone; use the method 'approximate', "
+            "or an objective that has one, such as entropic or cvar"
+        )
     if method == "guaranteed" and not bounded:
         raise ValueError("a guarantee needs bounds on every possible outcome: state support=(low, high) (--support)")
     if method == "guaranteed" and blocked:
         raise ValueError("a guarantee needs independent rows; with blocks, use the method 'approximate'")
-    return Standard(delta, margin, support, method == "approximate" or blocked or not bounded, anytime)
+    approximate = method == "approximate" or blocked or not bounded or not risk.has_guarantee
+    return Standard(delta, margin, support, approximate, anytime)
 
 # %% ../../nbs/internals/inference/methods.ipynb #75f738b6
+def _normal_interval(arm: Arm, miss: float, anytime: bool) -> tuple[float, float]:
+    """An interval for an objective that no band bounds, by taking the estimate to be normal."""
+    if arm.thin:
+        return UNBOUNDED
+    if anytime:
+        contrast = NormalBetContrast(arm, Known.at(0, arm.risk))
+        return contrast.least(miss / 2), contrast.most(miss / 2)
+    reach = -float(special.stdtrit(arm.independent_parts - 1, miss / 2)) * math.sqrt(arm.variance)
+    return arm.value - reach, arm.value + reach
+
+
 _PLANNED_TAIL = 150  # with no size fixed, bets suit this many outcomes in the tail, at which close arms tend to part
 
 
 class Method:
-    """The intervals and the comparisons of `arms` that meet a `standard`. Some more, now `retired`, could have led."""
+    """The intervals and the comparisons of `arms` that meet a `standard`. Some more, now `retired`, could have led.
 
-    def __init__(self, arms: list[Arm], standard: Standard, retired: int = 0) -> None:
-        self.arms, self.standard = arms, standard
+    They may use only a `share` of the chance of error, if the rest goes to other claims that pick the leader.
+    """
+
+    def __init__(self, arms: list[Arm], standard: Standard, retired: int = 0, share: float = 1) -> None:
+        self.arms, self.standard, self._share = arms, standard, share
+        delta = standard.delta * share
         self.rivalry = len(arms) + retired
         self._samples = {i: arm for i, arm in enumerate(arms) if 0 < arm.size < math.inf}
         uncertain = self.rivalry - sum(arm.exact for arm in arms)
         self.approximate = standard.approximate and uncertain > 0
-        self._miss = standard.delta / max(uncertain, 1)  # how often one arm's interval may miss
+        self._miss = delta / max(uncertain, 1)  # how often one arm's interval may miss
         self._intervals: dict[tuple[int, float], tuple[float, float]] = {}
 
         # The levels at which one pair is tested. Any arm might have come to be called the best, or near enough;
         # and to rule one out, any two might have been held against each other.
-        self.near_level = standard.delta / self.rivalry
+        self.near_level = delta / self.rivalry
         self.alone_level = self.near_level / max(self.rivalry - 1, 1)
         # For normal estimates at a fixed size, a two-sided test names the best, however many arms there are.
-        self.deciding_level = standard.delta / 2 if self.approximate and not standard.anytime else self.near_level
+        by_rank = self.approximate and not standard.anytime and share == 1
+        self.deciding_level = delta / 2 if by_rank else self.near_level
 
     @cached_property
     def _ranges(self) -> dict[int, Support]:
@@ -140,6 +171,8 @@ class Method:
         arm = self.arms[i]
         if i not in self._samples:
             return (arm.value, arm.value) if arm.exact else UNBOUNDED
+        if not arm.risk.has_guarantee:
+            return _normal_interval(arm, miss, self.standard.anytime)
         if self.standard.anytime and can_bet_on(arm.risk):
             return self._doubts[i].interval(miss / 2)
         band = "anytime" if self.standard.anytime else "order"
@@ -172,4 +205,4 @@ class Method:
     def with_more(self, leader: int, rival: int, more: float) -> Contrast:
         """The `contrast`, were both samples larger by `more` and otherwise the same."""
         pair = [replace(self.arms[i], more=more) for i in (leader, rival)]
-        return Method(pair, self.standard, retired=self.rivalry - 2).contrast(0, 1)
+        return Method(pair, self.standard, self.rivalry - 2, self._share).contrast(0, 1)

@@ -13,7 +13,7 @@ import numpy as np
 from scipy import special
 
 from ._evidence import Arm, cell_edges, lead_of, linearised, pooled, studentised, variance_of_rows
-from ..objectives._riskmetric import Riskmetric
+from ..objectives._objective import Objective
 from ..support._arguments import Floats, Ints
 
 # %% ../../nbs/internals/inference/permutation.ipynb #e614ea4b
@@ -26,11 +26,12 @@ _MOST_BLOCKS = 2000  # to shuffle, of an arm; with more, their sum is close to n
 class _Cells:
     """A sample cut into cells, each of which stands for its outcomes by their mean."""
 
-    def __init__(self, values: Floats, counts: Any, risk: Riskmetric, smaller_size: float) -> None:
+    def __init__(self, values: Floats, counts: Any, risk: Objective, smaller_size: float) -> None:
         # Near a kink of h, cells are a third of a standard error wide, out to four standard errors.
         near_kinks = [1 - u + math.sqrt(u * (1 - u) / smaller_size) * np.linspace(-4, 4, 25) for u in risk.kinks]
         levels = np.concatenate([np.linspace(0, 1, 9), *near_kinks])
-        self.edges = cell_edges(values, counts, levels, ratio=2)
+        just_below_jumps = values[np.maximum(np.searchsorted(values, risk.jumps) - 1, 0)]
+        self.edges = np.union1d(cell_edges(values, counts, levels, ratio=2), just_below_jumps)
         cell = np.searchsorted(self.edges, values)
         self.counts: Ints = np.bincount(cell, counts).astype(np.int64)
         self.values: Floats = self.edges + np.bincount(cell, counts * (values - self.edges[cell])) / self.counts
@@ -44,7 +45,7 @@ class _Cells:
         return np.bincount(row * shape[1] + column, arm.blocked.counts[wanted], math.prod(shape)).reshape(shape)
 
 # %% ../../nbs/internals/inference/permutation.ipynb #70c276b6
-def _shuffled_rows(risk: Riskmetric, cells: _Cells, leader_size: int, times: int) -> Floats:
+def _shuffled_rows(risk: Objective, cells: _Cells, leader_size: int, times: int) -> Floats:
     """The studentised lead, after dealing the pooled outcomes to the two arms at random."""
     first = np.random.default_rng(_SEED).multivariate_hypergeometric(cells.counts, leader_size, times)
     counts = np.array([first, cells.counts - first])
@@ -52,7 +53,7 @@ def _shuffled_rows(risk: Riskmetric, cells: _Cells, leader_size: int, times: int
     return studentised(values[0] - values[1], variance_of_rows(influence, counts).sum(axis=0))
 
 
-def _resampled_rows(risk: Riskmetric, cells: _Cells, times: int) -> Floats:
+def _resampled_rows(risk: Objective, cells: _Cells, times: int) -> Floats:
     """The studentised error of a sample drawn from this one. An exact rival has no outcomes to shuffle with."""
     size = cells.counts.sum()
     counts = np.random.default_rng(_SEED).multinomial(size, cells.counts / size, times)
@@ -61,7 +62,7 @@ def _resampled_rows(risk: Riskmetric, cells: _Cells, times: int) -> Floats:
     return studentised(values - truth, variance_of_rows(influence, counts))
 
 
-def _shuffled_blocks(risk: Riskmetric, cells: _Cells, leader: Floats, rival: Floats, times: int) -> Floats:
+def _shuffled_blocks(risk: Objective, cells: _Cells, leader: Floats, rival: Floats, times: int) -> Floats:
     """The studentised lead, after moving whole blocks. `leader` and `rival` are their counts by block and cell.
 
     In a block that holds both arms, they swap places or not. The other blocks are dealt out anew.
@@ -92,7 +93,7 @@ class _Tail:
     """The upper tail of some shuffled leads. Past the last few it is continued as an exponential, which is cautious."""
 
     def __init__(self, leads: Floats) -> None:
-        self._descending = np.sort(leads)[::-1]
+        self._descending = np.sort(np.where(np.isnan(leads), np.inf, leads))[::-1]  # as of two infinite ratios
         self._total = len(leads) + 1  # the data are one more shuffle
         top = np.r_[self._descending[np.isfinite(self._descending)], np.zeros(_TOP)][:_TOP]
         self._start = top[-1]
@@ -114,7 +115,7 @@ class _Tail:
 # %% ../../nbs/internals/inference/permutation.ipynb #f785cb23
 def _variance_of_lead(leader: Arm, rival: Arm) -> float:
     """A block that moves both estimates alike leaves their difference alone."""
-    if leader.blocked is None:
+    if leader.blocked is None or rival.blocked is None:
         return leader.variance + rival.variance
     shared = min(len(leader.block_effects), len(rival.block_effects))
     effects = [
@@ -152,7 +153,8 @@ class PermutedContrast:
         self._lead = lead_of(leader, rival)
         self._variance = _variance_of_lead(leader, rival)
         self._freedom = min(leader.independent_parts, rival.independent_parts) - 1
-        leads = _leads_by_chance(leader, rival, rivals)
+        with np.errstate(invalid="ignore"):
+            leads = _leads_by_chance(leader, rival, rivals)
         self._tails = {side: [_Tail(side * each) for each in leads] for side in (1, -1)}
 
     @property

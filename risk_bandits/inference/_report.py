@@ -54,7 +54,8 @@ class Report:
     Attributes
     ----------
     best : label
-        The leader: the arm with the best estimate, leaving aside strays with a few outcomes. None if there is no outcome.
+        The leader: the arm with the best estimate, leaving aside strays with a few outcomes. None if there is no outcome,
+        or if every arm is shown to break the limit of a `Constrained` objective.
     decided : bool
         Whether it is shown to be the best or, with a margin, within that of the best.
     rivals : list
@@ -65,7 +66,8 @@ class Report:
         the number of arms; and about how many more outcomes of it, and as many of the leader, are ``needed`` to settle it.
     table : DataFrame
         By arm: the outcomes ``n``, those ``missing``, how many lie in the ``tail`` that the riskmetric looks at,
-        the ``mean``, and the riskmetric's ``value`` with its interval from ``low`` to ``high``.
+        the ``mean``, and the riskmetric's ``value`` with its interval from ``low`` to ``high``. Under a limit, also
+        the ``limited`` quantity, and whether the arm ``meets`` the limit: "yes", "no" or "in doubt".
     mixture : BestMixture
         The best mixture of the samples, which is often the leader alone. It is an estimate, with no verdict.
     best_on_average : label
@@ -109,7 +111,7 @@ class Report:
         is_sampled = np.isfinite(arms.n) & (arms.n > 0)
         arms = arms.assign(n=arms.n.map("{:,.0f}".format), tail=arms["tail"].map("{:,.1f}".format))
         tables = {f"Objective: {self.objective}": arms}
-        if len(pairs := self.comparisons) and is_sampled.any():
+        if len(pairs := self.comparisons) and is_sampled.any() and self.best is not None:
             tables[f"Each arm less {printable(self.best)}:"] = pairs.assign(
                 p_value=[f"{p:.2g}" if p >= 1e-4 else "<0.0001" for p in pairs.p_value],
                 ruled_out=["yes" if out else "no" for out in pairs.ruled_out],

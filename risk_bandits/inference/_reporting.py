@@ -6,6 +6,7 @@
 __all__ = ['report_on']
 
 # %% ../../nbs/internals/inference/reporting.ipynb #b219906b
+import math
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ import pandas as pd
 
 from ._contest import Contest
 from ._evidence import difference
+from ._limits import LimitedContest
 from ._needed import outcomes_needed
 from ._report import Report
 from ._sentences import Telling
@@ -40,6 +42,10 @@ def _table(contest: Contest, labels: list[Any], units: Units, missing: list[int]
         "low": low,
         "high": high,
     }
+    if isinstance(contest, LimitedContest):
+        limited = np.array([standing.arm.value for standing in contest.standings])
+        columns["limited"] = units.of_values(contest.limit.constraint).as_outcomes(limited)
+        columns["meets"] = [standing.status for standing in contest.standings]
     return _by_arm(columns, labels)
 
 
@@ -62,10 +68,10 @@ def _comparisons(contest: Contest, labels: list[Any], value_units: Units, needed
 
 def _mixture(contest: Contest, value_units: Units) -> BestMixture:
     """The best mixture of the contenders, which is the leader alone unless another does better."""
-    arms, risk = contest.arms, contest.arms[0].risk
+    arms, risk = contest.arms, contest.objective
     weights = np.eye(1, len(arms), contest.leader)[0]
     value, certified, gap = arms[contest.leader].value, True, 0.0
-    if len(contest.contenders) > 1 and not risk.one_arm_is_best:
+    if len(contest.contenders) > 1 and not risk.one_arm_is_best and math.isfinite(value):
         found = best_mixture([arms[i].law for i in contest.contenders], risk)
         certified, gap = found.certified, found.gap
         if found.weights.max() < 1:
@@ -95,8 +101,9 @@ def _on_the_missing(count: int, counted_as: float | None) -> list[str]:
 def report_on(telling: Telling, missing: list[int], missing_as: float | None = None) -> Report:
     """The whole `Report`. The `missing` outcomes of each arm are in its sample if they were counted as some outcome."""
     contest, labels, units = telling.contest, telling.labels, telling.units
-    risk = contest.arms[0].risk
+    risk = contest.objective
     value_units = units.of_values(risk)
+    has_no_choice = isinstance(contest, LimitedContest) and contest.all_break
     any_outcome = contest.arms[contest.leader].size > 0
 
     needed = outcomes_needed(contest)
@@ -105,10 +112,10 @@ def report_on(telling: Telling, missing: list[int], missing_as: float | None = N
     usual = max(contest.contenders, key=lambda i: np.nan_to_num(means[i], nan=-np.inf))
     mixed = mixture.weights > 0
     sacrifice = float(max(difference(means[usual], mixture.weights[mixed] @ means[mixed]), 0))
-    on_the_mean = _on_the_mean(labels, mixture, labels[usual], sacrifice) if any_outcome else []
+    on_the_mean = _on_the_mean(labels, mixture, labels[usual], sacrifice) if any_outcome and not has_no_choice else []
     return Report(
         table=_table(contest, labels, units, missing, filled_in=missing_as is not None),
-        best=labels[contest.leader] if any_outcome else None,
+        best=labels[contest.leader] if any_outcome and not has_no_choice else None,
         decided=contest.decided,
         rivals=[labels[i] for i in contest.rivals],
         mixture=mixture,

@@ -15,8 +15,11 @@ import numpy as np
 from ..distributions._distributions import Finite
 from ._contest import Contest
 from ._evidence import LEAST_BLOCKS, Arm, difference
+from ._limits import BREAKS, IN_DOUBT, MEETS, LimitedContest
+from ._needed import needed_to_stand
 from ._unseen import overturning
 from ..objectives._objective import LEAST_TAIL
+from ..objectives._targets import Functional
 from ..objectives._units import Units
 from ..stores._store import ROUNDING
 from ..support._text import digits, listed_labels, printable
@@ -63,6 +66,8 @@ class Telling:
 
     def _too_few(self, arms: list[int]) -> str:
         """What these thin arms lack."""
+        if all(self.contest.arms[i].riskless for i in arms):
+            return f"no risk has been seen yet in {self._names(arms)}"
         if all(self.contest.arms[i].tail >= LEAST_TAIL for i in arms):
             return f"fewer than {LEAST_BLOCKS} blocks hold {self._names(arms)}"
         return f"fewer than {LEAST_TAIL} outcomes lie in the tail of {self._names(arms)}"
@@ -90,9 +95,36 @@ class Telling:
         standing = f"within {contest.margin:g} of the best" if contest.margin else "the best"
         return f"Partly decided: {best} is {standing} of the arms with enough outcomes{self._how_surely}, but {self._too_few(thin)}."
 
+    def _verdict_under(self, contest: LimitedContest) -> str:
+        best = self._best
+        if contest.all_break:
+            return f"No arm meets the limit{self._how_surely}. {best} comes nearest."
+        if contest.beats_all:
+            return f"Decided: {best} is the best single arm that meets the limit{self._how_surely}."
+        if contest.decided:
+            return f"Decided: {best} meets the limit, and is within {contest.margin:g} of the best that does{self._how_surely}."
+        if contest.leader_meets:
+            return self._undecided()
+        if contest.standings[contest.leader].room < 0:
+            return f"Cannot tell yet: no arm seems to meet the limit, but {best} still may{self._how_surely}."
+        return f"Cannot tell yet: {best} leads, but is not shown to meet the limit{self._how_surely}."
+
+    def _who_meets(self, contest: LimitedContest) -> list[str]:
+        headings = {MEETS: "Meeting the limit", BREAKS: "Breaking it", IN_DOUBT: "In doubt"}
+        groups = {
+            status: [i for i, each in enumerate(contest.standings) if each.status == status] for status in headings
+        }
+        sentences = [" ".join(f"{headings[status]}: {self._names(arms)}." for status, arms in groups.items() if arms)]
+        more = needed_to_stand(contest.standings[contest.leader])
+        if 0 < more < math.inf and contest.arms[contest.leader].size:
+            sentences.append(f"About {more:,.0f} more outcomes of {self._best} would show whether it does.")
+        return sentences
+
     def verdict(self) -> str:
         """The conclusion, in a sentence."""
         contest, best = self.contest, self._best
+        if isinstance(contest, LimitedContest) and contest.arms[contest.leader].size:
+            return self._verdict_under(contest)
         if not contest.others:
             return f"There is only one arm, {best}, so nothing to decide."
         if not contest.arms[contest.leader].size:
@@ -113,6 +145,8 @@ class Telling:
         return f"If the estimates hold, about {more:,.0f} more outcomes of each of {arms} would settle it."
 
     def _what_is_unseen(self) -> str:
+        if isinstance(self.contest, LimitedContest) or isinstance(self.contest.objective, Functional):
+            return "An outcome that is too rare to have shown in the data could still overturn this."
         if not (unseen := overturning(self.contest)):
             return "No one outcome that is rare enough to have gone unseen could overturn this."
         arm, chance = self._names([unseen.arm]), f"1 in {1 / unseen.chance:,.0f}"
@@ -124,7 +158,13 @@ class Telling:
     def next_steps(self, needed: dict[int, float]) -> list[str]:
         """What follows the verdict: who is out, what would settle the rest, and what could overturn it."""
         contest, sentences = self.contest, []
-        if contest.ruled_out and not contest.beats_all:
+        if isinstance(contest, LimitedContest):
+            sentences += self._who_meets(contest)
+        if (
+            contest.ruled_out
+            and not contest.beats_all
+            and not (isinstance(contest, LimitedContest) and contest.all_break)
+        ):
             sentences.append(f"Ruled out: {self._names(contest.ruled_out)}.")
         if contest.rivals and contest.arms[contest.leader].size and not self._all_exact:
             sentences.append(self._what_is_needed(max(needed.values())))

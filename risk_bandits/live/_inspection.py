@@ -6,6 +6,7 @@
 __all__ = ['arms_played', 'estimates_of', 'caution_for', 'reason_for']
 
 # %% ../../nbs/internals/live/inspection.ipynb #1b34daf3
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,13 +15,14 @@ import pandas as pd
 from ..engine._player import Player
 from ..inference._evidence import Arm
 from ..inference._methods import Method, Standard
-from ..objectives._riskmetric import Riskmetric
+from ..objectives._objective import Objective
+from ..objectives._targets import Constrained
 from ..objectives._units import Units
 from ..policies._contract import Problem
 from ..policies._hopes import loose_support_warning
 
 # %% ../../nbs/internals/live/inspection.ipynb #2fa7989c
-def arms_played(player: Player, risk: Riskmetric) -> list[Arm]:
+def arms_played(player: Player, risk: Objective) -> list[Arm]:
     """What is known of each arm, as a copy that later rewards do not change."""
     arms, rewards = player.log
     by_arm = np.split(rewards[np.argsort(arms, kind="stable")], player.ledger.seen.cumsum()[:-1])
@@ -29,7 +31,10 @@ def arms_played(player: Player, risk: Riskmetric) -> list[Arm]:
 
 def estimates_of(arms: list[Arm], units: Units, standard: Standard) -> pd.DataFrame:
     """Each arm's mean and value in the user's `units`, with an interval if that can be guaranteed."""
-    value_units = units.of_values(arms[0].risk)
+    if isinstance(risk := arms[0].risk, Constrained):
+        limited, own = ([replace(arm, risk=part) for arm in arms] for part in (risk.constraint, risk.objective))
+        return estimates_of(own, units, standard).assign(limited=estimates_of(limited, units, standard).value)
+    value_units = units.of_values(risk)
     method = Method(arms, standard)
     ends = [
         method.interval(i) if arm.size and not standard.approximate else (np.nan, np.nan) for i, arm in enumerate(arms)
@@ -63,4 +68,6 @@ def reason_for(player: Player, labels: list[Any], arm: int, rewards: int) -> str
         return f"{chose}, whose turn it was among equals."
     if scores[arm] < scores[others[0]]:
         return f"{chose} to explore, although {labels[others[0]]!r} was ahead on {meaning}."
+    if scores[others[0]] < -1e100:
+        return f"{chose}, since no other arm is as likely to keep the limit."
     return f"{chose}, which was ahead of {labels[others[0]]!r} by {scores[arm] - scores[others[0]]:.3g} on {meaning}."

@@ -17,15 +17,15 @@ import pandas as pd
 
 from ..engine._player import Counts, Player
 from ..engine._trial import stream
-from ..inference._contest import Contest
-from ..inference._methods import Method, standard_for
+from ..inference._limits import contest_of
+from ..inference._methods import standard_for
 from ..inference._report import Report
 from ..inference._reporting import report_on
 from ..inference._sentences import Telling
 from . import _snapshot
 from ._inspection import arms_played, caution_for, estimates_of, reason_for
 from ..objectives._names import risk_record
-from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._objective import Objective
 from ..objectives._units import Units
 from ..policies._contract import Policy, Problem, check_policy
 from ..policies._identity import policy_record
@@ -97,7 +97,7 @@ class Learner:
     ----------
     policy : Policy
         `Auto` suits most uses. The successive-rejects and Tatli policies need a horizon and a fixed set of arms.
-    risk : Riskmetric
+    risk : Riskmetric, or another objective
     arms : list
         The labels: text, numbers or tuples of them.
     support : (low, high), optional
@@ -119,7 +119,7 @@ class Learner:
     def __init__(
         self,
         policy: Policy,
-        risk: Riskmetric,
+        risk: Objective,
         arms: Iterable[Hashable],
         support: Support | None = None,
         horizon: int | None = None,
@@ -128,10 +128,9 @@ class Learner:
         is_cost: bool = False,
     ) -> None:
         check_policy(policy)
-        check_risk(risk)
         self._policy = policy
-        self._risk = risk
         self._units = Units(bool(is_cost), UNBOUNDED if support is None else interval(support))
+        self._risk = self._units.accept(risk)
         self._horizon = None if horizon is None else whole("horizon", horizon, most=MAX_HORIZON)
         self._labels = _items("arms", arms)
         self._index = _positions(self._labels)
@@ -273,7 +272,7 @@ class Learner:
         On a bounded support, ``low`` and ``high`` bound the value. They hold with this confidence for all arms
         and at all times, so you may look as often as you like.
         """
-        standard = standard_for(confidence, 0, "auto", self._units.reward_support, anytime=True)
+        standard = standard_for(self._risk, confidence, 0, "auto", self._units.reward_support, anytime=True)
         with self._lock:
             arms = arms_played(self._player, self._risk)
             counts = {"n": self._player.ledger.seen, "pending": self._player.pending, "active": self._active}
@@ -288,12 +287,12 @@ class Learner:
         It is guaranteed on a bounded support, and approximate without one. The arguments are those of `assess`.
         Outcomes must not go missing, or come late, because they are bad.
         """
-        standard = standard_for(confidence, margin, method, self._units.reward_support, anytime=True)
+        standard = standard_for(self._risk, confidence, margin, method, self._units.reward_support, anytime=True)
         with self._lock:
             arms = list(compress(arms_played(self._player, self._risk), self._active))
             cancelled = self._player.cancelled[self._active].tolist()
             labels, retired = self.arms, int((~self._active).sum())
-        return report_on(Telling(Contest(Method(arms, standard, retired)), labels, self._units), missing=cancelled)
+        return report_on(Telling(contest_of(arms, standard, retired), labels, self._units), missing=cancelled)
 
     def explain(self) -> str:
         """Which policy is playing, and why it made the last choice."""
@@ -310,7 +309,7 @@ class Learner:
             _snapshot.write_snapshot(path, self._fields())
 
     @classmethod
-    def load(cls, path: PathLike, risk: Riskmetric | None = None, policy: Policy | None = None) -> "Learner":
+    def load(cls, path: PathLike, risk: Objective | None = None, policy: Policy | None = None) -> "Learner":
         """Continue from what `save` wrote. If the riskmetric or the policy was your own, pass it again."""
         with _snapshot.LEARNER.reading(path):
             return cls._from_fields(_snapshot.read_snapshot(path), risk, policy)
@@ -335,7 +334,7 @@ class Learner:
             }
 
     @classmethod
-    def _from_fields(cls, fields: dict[str, Any], risk: Riskmetric | None, policy: Policy | None) -> "Learner":
+    def _from_fields(cls, fields: dict[str, Any], risk: Objective | None, policy: Policy | None) -> "Learner":
         labels = [label_from_json(label) for label in fields["arms"]]
         low, high = map(float, fields["support"])
         policy = _snapshot.stored_policy(fields["policy"], policy)

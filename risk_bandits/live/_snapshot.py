@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..objectives._names import risk_record, riskmetric
-from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._objective import Objective, check_objective
 from ..policies._contract import Policy, check_policy
 from ..policies._identity import built_in_policy, is_same_policy, upgraded_record
 from ..support._files import PathLike, replacing
@@ -74,13 +74,14 @@ def restore_generator(rng: np.random.Generator, stored: dict[str, Any]) -> None:
     rng.bit_generator.state = stored | {"state": {name: int(value) for name, value in stored["state"].items()}}
 
 # %% ../../nbs/internals/live/snapshot.ipynb #025438e8
-def stored_risk(stored: dict[str, str], given: Riskmetric | None) -> Riskmetric:
+def stored_risk(stored: dict[str, str], given: Objective | None) -> Objective:
     """The riskmetric that `stored` records, which `given` must be if it is given."""
     if given is None:
         if "fingerprint" in stored:
             raise ValueError(f"it uses your own riskmetric {stored['text']!r}; pass that again as risk=")
-        return riskmetric(stored["text"])
-    check_risk(given)
+        rebuilt: Objective = riskmetric(stored["text"])
+        return rebuilt
+    check_objective(given)
     key = "fingerprint" if "fingerprint" in stored else "text"
     if risk_record(given).get(key) != stored[key]:
         raise ValueError(f"risk= is not the riskmetric that it was saved with, {stored['text']!r}")

@@ -14,8 +14,10 @@ import numpy as np
 from scipy import optimize, special, stats
 
 from ..distributions._distributions import Finite
+from ._objective import Objective, check_objective
 from ._optimism import anytime_radius, dkw_radius
-from ._riskmetric import Riskmetric, check_risk
+from ._riskmetric import Riskmetric
+from ._targets import Constrained
 from ..support._arguments import Floats, Ints, Support, interval, number, one_of
 
 # %% ../../nbs/2_measuring_risk/07_intervals.ipynb #46625245
@@ -82,7 +84,7 @@ def band_floor(counts: Ints, n: int, delta: float, band: str) -> Floats:
 
 # %% ../../nbs/2_measuring_risk/07_intervals.ipynb #f244e32a
 def band_interval(
-    law: Finite, risk: Riskmetric, delta: float, support: Support, band: str, worth: int | None = None
+    law: Finite, risk: Objective, delta: float, support: Support, band: str, worth: int | None = None
 ) -> tuple[float, float]:
     """`confidence_interval` for a sample that is tallied and checked, and `worth` this many independent outcomes."""
     assert law.n is not None
@@ -91,6 +93,9 @@ def band_interval(
     below = np.r_[0, law.counts.cumsum()]
     least = band_floor((law.n - below) * n // law.n, n, delta, band)
     most = 1 - band_floor(below * n // law.n, n, delta, band)
+    if not isinstance(risk, Riskmetric):  # then it is monotone, and at its extremes on the band's own edges
+        worst, best = (float(risk.of_points(edges, -np.diff(np.r_[1, survival, 0]))) for survival in (least, most))
+        return worst, best
     heights = np.array([risk.h(np.clip(u, least, most)) for u in (0, 1, *risk.h_shape.turns)])
 
     def area(height: Floats) -> float:
@@ -103,7 +108,7 @@ def band_interval(
 
 
 def confidence_interval(
-    samples: Any, risk: Riskmetric, confidence: float = 0.95, support: Support | None = None, band: str = "order"
+    samples: Any, risk: Objective, confidence: float = 0.95, support: Support | None = None, band: str = "order"
 ) -> tuple[float, float]:
     """An interval that holds the true value with at least the stated confidence, whatever the distribution.
 
@@ -111,7 +116,7 @@ def confidence_interval(
     ----------
     samples : array_like
         Independent rewards from one distribution.
-    risk : Riskmetric
+    risk : Riskmetric, or another objective that is monotone
     confidence : float in (0, 1)
     support : (low, high)
         Finite bounds on every possible reward. Required: without them, one unseen disaster could change anything.
@@ -123,7 +128,9 @@ def confidence_interval(
     -------
     (low, high)
     """
-    check_risk(risk)
+    check_objective(risk)
+    if not risk.has_guarantee or isinstance(risk, Constrained):
+        raise ValueError(f"no band bounds {risk}, which is not monotone; assess gives it an approximate interval")
     one_of("band", band, ("order", "dkw", "anytime"))
     law, delta = Finite(samples), 1 - number("confidence", confidence, "(0, 1)")
     low, high = (-math.inf, math.inf) if support is None else interval(support)

@@ -12,10 +12,16 @@ from typing import Any
 
 import numpy as np
 
+from ..distributions._distributions import Law
 from ..distributions._laws import as_law, mixture
-from ._riskmetric import Riskmetric, check_risk
+from ._moments import Sharpe, Sortino
+from ._objective import Objective, check_objective
+from ._points import PointTable, climb
+from ._riskmetric import Riskmetric
 from ._search import Search, search_concave, search_globally
 from ._table import MixtureTable
+from ._targets import Constrained
+from ._units import HasUnits
 from ..support._arguments import Floats
 
 # %% ../../nbs/2_measuring_risk/08_mixtures.ipynb #891db7c1
@@ -44,24 +50,43 @@ class BestMixture:
     arm_values: Floats
 
 
-def best_mixture(arms: Iterable[Any], risk: Riskmetric) -> BestMixture:
+def _best_by_climbing(laws: list[Law], objective: Objective, alone: Floats) -> BestMixture:
+    """The higher of the peaks above the best arm and above equal shares."""
+    table, vertex = PointTable(laws, objective), np.eye(1, len(laws), int(alone.argmax()))[0]
+    peaks = [climb(table, start) for start in (vertex, np.full(len(laws), 1 / len(laws)))]
+    weights, slope = max(peaks, key=lambda peak: table.values(peak[0][None])[0])
+    value = objective(mixture(laws, weights))
+    if value <= alone.max():
+        weights, value = vertex, float(alone.max())
+    gap = slope if objective.concave else np.inf
+    return BestMixture(weights, value, gap < 1e-6 * max(abs(value), np.ptp(alone)), gap, alone)
+
+
+def best_mixture(arms: Iterable[Any], risk: Objective) -> BestMixture:
     """The weights that maximise `risk` of a mixture of `arms` (Tatli's eq. 3).
 
     Parameters
     ----------
     arms : Bandit, or a list or dict of distributions
-    risk : Riskmetric
-        If convex, or `VaR`, the answer is the best single arm. If concave, it is a certified optimum.
+    risk : Riskmetric, or another objective
+        If convex, a quantile, `Entropic`, `Expectile`, `Constrained` or a ratio that some arm has above 0,
+        the answer is the best single arm. If concave, it is a certified optimum.
         Otherwise it comes from a global search and is not certified.
     """
-    check_risk(risk)
+    check_objective(risk)
+    risk = arms.units.on_rewards(risk) if isinstance(arms, HasUnits) else risk
     laws = [as_law(arm) for arm in (arms.values() if isinstance(arms, Mapping) else arms)]
     if not laws:
         raise ValueError("best_mixture needs at least one arm")
     alone = np.array([risk(law) for law in laws])
     vertex = np.eye(1, len(laws), int(alone.argmax()))[0]
-    if risk.one_arm_is_best or len(laws) == 1:
+    if isinstance(risk, Constrained) and alone.max() == -np.inf:
+        raise ValueError(f"no arm meets the limit of {risk}; assess shows how near each comes")
+    is_a_positive_ratio = isinstance(risk, Sharpe | Sortino) and alone.max() >= 0  # mixing only adds to its divisor
+    if risk.one_arm_is_best or is_a_positive_ratio or len(laws) == 1:
         return BestMixture(vertex, float(alone.max()), True, 0.0, alone)
+    if not isinstance(risk, Riskmetric):
+        return _best_by_climbing(laws, risk, alone)
     search = Search(MixtureTable(laws, risk, detail=12 if risk.concave else 2))  # only a proof needs the fine table
     gap = np.inf
     if risk.concave:

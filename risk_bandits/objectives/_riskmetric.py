@@ -17,7 +17,7 @@ import numpy as np
 
 from ..distributions._distributions import Finite, Law
 from ._area import area_of_law, area_of_sample
-from ._objective import Objective
+from ._objective import Objective, check_objective
 from risk_bandits.objectives._shape import (
     GRID,
     Shape,
@@ -145,6 +145,18 @@ class Riskmetric(Objective):
         return self.cvar_level or tail_share_of(self.h, self.kinks)
 
     @property
+    def wanted_ends(self) -> tuple[bool, bool]:
+        rare = 1e-6
+        return bool(self.h(1 - rare) > self.total), bool(self.h(rare) > 0)
+
+    @property
+    def has_guarantee(self) -> bool:
+        return True
+
+    def for_costs(self) -> "Riskmetric":
+        return self
+
+    @property
     def summands(self) -> tuple[tuple[float, "Riskmetric"], ...]:
         """Internal. This as a sum: each coefficient, with a riskmetric that is not itself a sum."""
         return ((1.0, self),)
@@ -208,6 +220,18 @@ class Combination(Riskmetric, trusted=True):
     def summands(self) -> tuple[tuple[float, Riskmetric], ...]:
         return self.terms
 
+    def for_costs(self) -> Riskmetric:
+        return Combination(tuple((c, part.for_costs()) for c, part in self.terms))
+
+    def caution(self, is_cost: bool) -> str | None:
+        seeks_spread = [part for c, part in self.terms if c > 0 and part.total == 0 and part.concave]
+        if is_cost and seeks_spread and self.turns_with_cost:
+            return (
+                f"{self} is maximised on minus the cost, so it rewards spread: it seeks a low {self.restated_for_cost()} "
+                f"of cost. To penalise spread, subtract {seeks_spread[0]}"
+            )
+        return next(filter(None, (part.caution(is_cost) for c, part in self.terms if c > 0)), None)
+
     def restated_for_cost(self) -> Riskmetric:
         # What is taken off a reward for its spread is added to a cost.
         return Combination(tuple((c if part.turns_with_cost else -c, part) for c, part in self.terms))
@@ -222,9 +246,12 @@ class Combination(Riskmetric, trusted=True):
 
 
 def check_risk(risk: Any) -> None:
-    """Refuse anything but a riskmetric."""
+    """Refuse anything but a distortion riskmetric."""
+    check_objective(risk)
     if not isinstance(risk, Riskmetric):
-        raise ValueError(f"risk must be a riskmetric such as CVaR(0.1) or riskmetric('cvar:0.1'), not {risk!r}")
+        raise ValueError(
+            f"this needs a distortion riskmetric such as CVaR(0.1), and {risk} is not one; assess and simulate take it"
+        )
 
 # %% ../../nbs/2_measuring_risk/03_riskmetrics.ipynb #2036f738
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ __all__ = ['Auto']
 import math
 from dataclasses import dataclass
 
-from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._objective import Objective, check_objective
+from ..objectives._riskmetric import Riskmetric
+from ..objectives._targets import Constrained
 from ._contract import Policy, Problem
 from ._frank_wolfe import FrankWolfe
 from ._hopes import lacks_an_end
-from ._kl_ucb import KLUCB
+from ._kl_ucb import KLUCB, seeks_one_arm
 from ._thompson import Thompson
 from ..support._arguments import Support, interval
 
@@ -30,7 +32,8 @@ def _thompson_for(risk: Riskmetric, support: Support) -> Thompson:
 class Auto(Policy):
     """The policy that suits the riskmetric: `KLUCB` if one arm is best, and `FrankWolfe` if it is concave. Text name ``auto``.
 
-    Any other gets `Thompson`. It takes every riskmetric and support, and needs no horizon, though it does better with
+    Any other distortion gets `Thompson`, and any other objective `KLUCB`.
+    It takes every objective and support, and needs no horizon, though it does better with
     one. `explain` tells what it picks and what is not guaranteed.
 
     Examples
@@ -41,23 +44,30 @@ class Auto(Policy):
 
     name = "auto"
 
-    def choose(self, risk: Riskmetric, support: Support = (0, 1)) -> Policy:
+    def choose(self, risk: Objective, support: Support = (0, 1)) -> Policy:
         """The policy that plays, for rewards on `support`."""
-        check_risk(risk)
+        check_objective(risk)
         support = interval(support)
-        if risk.one_arm_is_best:
+        if seeks_one_arm(risk):
             return KLUCB()
         if risk.concave:
             return FrankWolfe(bonus="kl")
+        assert isinstance(risk, Riskmetric)
         return _thompson_for(risk, support)
 
-    def explain(self, risk: Riskmetric, support: Support = (0, 1)) -> str:
+    def explain(self, risk: Objective, support: Support = (0, 1)) -> str:
         """The choice and its reason, in words."""
         policy = self.choose(risk, support)
         if isinstance(policy, FrankWolfe):
             reason = "is concave, so a mixture may be best."
         elif risk.convex:
             reason = "is convex, so one arm is best."
+        elif isinstance(risk, Constrained):
+            reason = "seeks the best single arm that keeps the limit."
+        elif not isinstance(risk, Riskmetric):
+            reason = (
+                "is best on one arm." if risk.one_arm_is_best else "is sought on one arm, which a mixture may beat."
+            )
         elif risk.one_arm_is_best:
             reason = (
                 "is a quantile, so one arm is best. An arm whose CDF is flat just at its level may never be ruled out."
@@ -77,6 +87,8 @@ class Auto(Policy):
 
     def former_players(self, problem: Problem) -> tuple[Policy, ...]:
         risk = problem.risk
+        if not isinstance(risk, Riskmetric):
+            return ()
         return (FrankWolfe() if risk.concave and not risk.convex else _thompson_for(risk, problem.support),)
 
     def describe_play(self, problem: Problem) -> str:

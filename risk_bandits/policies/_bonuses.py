@@ -88,6 +88,7 @@ class BrownUCB(Policy):
     scale: float | None = None
 
     name, score_meaning, counts_cancelled = "brown-ucb", "the empirical value plus the bonus", False
+    needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:
@@ -125,6 +126,7 @@ class UUCB(Policy):
     scale: float | None = None
 
     name, score_meaning, counts_cancelled = "u-ucb", BrownUCB.score_meaning, False
+    needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

@@ -25,7 +25,8 @@ class Problem:
 
     Attributes
     ----------
-    risk : Riskmetric
+    risk : Riskmetric, or another objective
+        It applies to rewards: any setting in the user's own units has been turned to suit.
     arms : int
         The number of arms.
     support : (low, high)
@@ -34,7 +35,7 @@ class Problem:
         The number of rounds, if it is known.
     """
 
-    risk: Riskmetric
+    risk: Any
     arms: int
     support: Support
     horizon: int | None
@@ -96,6 +97,7 @@ class Policy:
     )
     needs_fixed_arms: ClassVar[bool] = False  # whether its plan needs the same arms, all available, throughout
     counts_cancelled: ClassVar[bool] = True  # whether ledger.pulls keeps a pull whose reward will never come
+    needs_distortion: ClassVar[bool] = False  # whether it takes only a `Riskmetric`
     counts_history: ClassVar[bool] = True  # whether it holds the past outcomes that a learner was only told of
 
     @staticmethod
@@ -128,6 +130,8 @@ class Policy:
 
     def resolve_for(self, problem: Problem) -> "Policy":
         """Internal. The policy that really plays; see `Auto`."""
+        if self.needs_distortion and not isinstance(problem.risk, Riskmetric):
+            raise ValueError(f"{self.name} needs a distortion riskmetric, and {problem.risk} is not one; use auto")
         return self
 
     def former_players(self, problem: Problem) -> tuple["Policy", ...]:

@@ -78,6 +78,7 @@ class CVaRUCB(Policy):
     band: str = "auto"
 
     name, score_meaning, counts_cancelled = "cvar-ucb", "the optimistic value", False
+    needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

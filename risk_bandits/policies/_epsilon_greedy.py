@@ -62,6 +62,7 @@ class EpsilonGreedy(Policy):
     first_pulls: int = 1
 
     name, score_meaning = "epsilon-greedy", "the empirical value"
+    needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

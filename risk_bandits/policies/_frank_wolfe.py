@@ -47,5 +47,7 @@ class FrankWolfe(Policy):
         one_of("bonus", self.bonus, ("bernstein", "kl"))
 
     def start(self, problem: Problem) -> _wolfe_steps.WolfeState:
-        self._require(problem.risk.concave, problem, "a concave one")
+        self._require(
+            problem.risk.concave and not problem.risk.jumps, problem, "a concave one that is continuous; try auto"
+        )
         return _wolfe_steps.new_state(problem, float(self.optimism), int(self.cells), self.bonus == "kl")

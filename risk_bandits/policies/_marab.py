@@ -70,6 +70,7 @@ class MaRaB(Policy):
     scale: float | None = None
 
     name, score_meaning = "marab", "the tail's mean minus the penalty"
+    needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

@@ -42,6 +42,7 @@ class GridPolicy(Policy):
     score_meaning = "the pulls owed to it by the target mixture"
     needs_fixed_arms = True
     counts_history = False
+    needs_distortion = True
     select, update = staticmethod(_planner.select), staticmethod(_planner.update)
 
     def __post_init__(self) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..objectives._riskmetric import check_risk
 from ._contract import Problem
 from ..stores._curve import Curve, curve_of, distort
 from ..stores._estimates import linear_pieces, value_in_tree
@@ -45,6 +46,7 @@ def new_samples(problem: Problem) -> _Samples:
     (2.0, 4.0)
     """
     risk, origin = problem.risk, origin_of(problem.support)
+    check_risk(risk)
     some_room = np.full(problem.arms, 8)  # enough to try it out by hand
     tree = new_tree(problem.arms).grown(0 * some_room, some_room)
     upper = float(problem.support[1] - origin)

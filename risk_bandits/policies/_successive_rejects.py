@@ -61,6 +61,7 @@ class SuccessiveRejects(Policy):
 
     name, memory, needs_fixed_arms = "successive-rejects", ("alive", "phase"), True
     score_meaning = ""
+    needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
 
     def __post_init__(self) -> None:

@@ -8,10 +8,12 @@ __all__ = ['Thompson']
 # %% ../../nbs/6_beyond/02_thompson.ipynb #b7b43ca0
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from ..objectives._riskmetric import Riskmetric
+from . import _thompson_on_cells
 from ._choosing import any_short_of, highest, least_pulled
 from ._contract import Ledger, Policy, Problem
 from ..stores._draws import Draws, add_sample, new_draws, race
@@ -53,7 +55,8 @@ class Thompson(Policy):
     """Pull the arm whose randomly reweighted samples have the highest value. Text name ``thompson``.
 
     It seeks the best single arm and needs no horizon. A round is cheap for a monotone riskmetric;
-    for any other it costs a step for each distinct reward seen.
+    for any other it costs a step for each distinct reward seen. For an objective that is no distortion, it reweights
+    a few dozen cells of each arm, needs no bound, and has no regret guarantee.
 
     Parameters
     ----------
@@ -75,6 +78,15 @@ class Thompson(Policy):
         one_of("ends", self.ends, ("support", "observed"))
         if self.atoms is not None:
             object.__setattr__(self, "atoms", tuple(np.unique(outcomes("atoms", self.atoms)).tolist()))
+
+    def resolve_for(self, problem: Problem) -> Policy:
+        if isinstance(problem.risk, Riskmetric):
+            return self
+        self._require(not self.atoms, problem, "a distortion, if it is given atoms")
+        self._require(
+            problem.risk.convex or not problem.risk.concave, problem, "one for which a single arm can be best; try auto"
+        )
+        return _ThompsonOnCells()
 
     def _imagined(self, problem: Problem) -> tuple[float, float]:
         """The imagined lowest and highest reward at the start, with NaN for an end that holds no hope."""
@@ -105,3 +117,18 @@ class Thompson(Policy):
                 add_sample(draws, arm, atom - origin)
         bottom, top = (np.array([end - origin]) for end in self._imagined(problem))
         return _State(draws, origin, bottom, top, observed=self.ends == "observed" and not atoms)
+
+
+class _ThompsonOnCells(Thompson):
+    """What plays for an objective that is no distortion."""
+
+    select: ClassVar[Any]
+    update: ClassVar[Any]
+
+    select, update = staticmethod(_thompson_on_cells.select), staticmethod(_thompson_on_cells.update)
+
+    def start(self, problem: Problem) -> Any:
+        return _thompson_on_cells.new_state(problem)
+
+    def __repr__(self) -> str:
+        return "Thompson()"

@@ -13,10 +13,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ..objectives._objective import LEAST_TAIL
+from ..objectives._targets import Constrained
 from ._choosing import any_short_of, best_arm, least_pulled
 from ._contract import Ledger, Policy, Problem
-from ..stores._curve import Curve, curve_of, distort
-from ..stores._sketch import Sketch, add_to_sketch, new_sketch, outline
+from ._gauges import Gauge, new_gauge, take
+from ._gauges import estimate as estimate_on_gauge
+from ._uniform import Uniform
+from ..stores._curve import Curve, distort
+from ..stores._formulas import Formula
+from ..stores._sketch import outline
 from ..stores._store import TIE
 from ..support._arguments import Floats, Ints, number
 from ..support._compiling import kernel, subroutine
@@ -26,8 +31,7 @@ _REFRESH_GROWTH = 1.05  # an arm is estimated anew when its sample has grown by 
 
 
 class _State(NamedTuple):
-    sketch: Sketch
-    curve: Curve
+    gauge: Gauge
     values: Floats  # by arm, the estimate
     deviations: Floats  # and the standard deviation of one reward's influence on it; a variance could overflow
     estimated_at: Ints  # and the number of rewards that these rest on
@@ -38,11 +42,29 @@ class _State(NamedTuple):
 
 
 @subroutine
-def _estimate(state: _State, arm: int, n: int) -> None:
+def _estimate_by_formula(state: _State, arm: int, n: int) -> None:
+    """An arm's value, and the deviation of its influence. The `extremes` become the widest range of any influence."""
+    value, _, count = estimate_on_gauge(state.gauge, arm)
+    losses, shares = state.gauge.scratch.losses, state.gauge.scratch.shares
+    mean, variance, least, most = 0.0, 0.0, math.inf, 0.0
+    for k in range(count):
+        if shares[k] > 0:
+            mean += shares[k] * losses[k]
+            least, most = min(least, losses[k]), max(most, losses[k])
+    for k in range(count):
+        variance += shares[k] * (losses[k] - mean) ** 2
+    state.values[arm] = min(max(value, -1e100), 1e100)  # a ratio with no risk is infinite
+    state.deviations[arm] = math.sqrt(variance)
+    if 2 * n >= state.first_pulls:  # before that it can be wild
+        state.extremes[0], state.extremes[1] = 0.0, max(state.extremes[1], most - least)
+
+
+@subroutine
+def _estimate_by_curve(state: _State, curve: Curve, arm: int, n: int) -> None:
     """An arm's value, and the deviation of its influence, with the slope of h taken over two standard errors."""
-    values, shares = state.sketch.values, state.sketch.shares
-    cells = outline(state.sketch, arm)
-    value = values[0] * distort(state.curve, 1.0)
+    values, shares = state.gauge.sketch.values, state.gauge.sketch.shares
+    cells = outline(state.gauge.sketch, arm)
+    value = values[0] * distort(curve, 1.0)
     unit = (values[cells - 1] - values[0]) or 1.0
     survival = 1.0
     influence = mean = mean_square = 0.0
@@ -51,22 +73,31 @@ def _estimate(state: _State, arm: int, n: int) -> None:
         gap = values[k] - values[k - 1]
         reach = 2 * math.sqrt(survival * (1 - survival) / n)
         left, right = max(survival - reach, 0.0), min(survival + reach, 1.0)
-        value += gap * distort(state.curve, survival)
-        influence += gap / unit * (distort(state.curve, right) - distort(state.curve, left)) / (right - left)
+        value += gap * distort(curve, survival)
+        influence += gap / unit * (distort(curve, right) - distort(curve, left)) / (right - left)
         mean += shares[k] * influence
         mean_square += shares[k] * influence**2
     state.values[arm] = value
     state.deviations[arm] = unit * math.sqrt(max(mean_square - mean**2, 0.0))
-    state.estimated_at[arm] = n
+
+
+@kernel
+def _refresh(state: _State, curve: Curve | None, formula: Formula | None, arm: int, n: int) -> None:
+    is_due = n >= _REFRESH_GROWTH * state.estimated_at[arm]
+    if curve is not None:
+        state.extremes[0], state.extremes[1] = state.gauge.hopes.extremes[0], state.gauge.hopes.extremes[1]
+        if is_due:
+            _estimate_by_curve(state, curve, arm, n)
+    if formula is not None:  # noqa: SIM102 (numba drops a branch only for a plain test against None)
+        if is_due:
+            _estimate_by_formula(state, arm, n)
+    state.estimated_at[arm] = n if is_due else state.estimated_at[arm]
 
 
 @kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
-    add_to_sketch(state.sketch, arm, reward)
-    state.extremes[0] = min(state.extremes[0], reward)
-    state.extremes[1] = max(state.extremes[1], reward)
-    if ledger.seen[arm] >= _REFRESH_GROWTH * state.estimated_at[arm]:
-        _estimate(state, arm, ledger.seen[arm])
+    take(state.gauge, arm, reward)
+    _refresh(state, state.gauge.curve, state.gauge.formula, arm, ledger.seen[arm])
 
 # %% ../../nbs/7_your_data/08_top_two.ipynb #9b87da53
 @kernel
@@ -124,7 +155,7 @@ class TopTwo(Policy):
     """Pull the leading arm or its closest rival, to tell soonest which is best. Text name ``top-two``.
 
     It is for experiments that will stop at a verdict (see `identify` and `Learner.verdict`), and makes no attempt
-    to keep regret low. It takes any riskmetric and any support.
+    to keep regret low. It takes any objective and any support. For a `Constrained` one it just takes turns.
 
     Parameters
     ----------
@@ -142,11 +173,13 @@ class TopTwo(Policy):
     def __post_init__(self) -> None:
         number("margin", self.margin, "[0, inf)")
 
+    def resolve_for(self, problem: Problem) -> Policy:
+        return Uniform() if isinstance(problem.risk, Constrained) else self
+
     def start(self, problem: Problem) -> _State:
         risk, arms = problem.risk, problem.arms
         return _State(
-            sketch=new_sketch(risk, arms, problem.support),
-            curve=curve_of(risk),
+            gauge=new_gauge(risk, problem, for_kl_ball=False),
             values=np.zeros(arms),
             deviations=np.zeros(arms),
             estimated_at=np.zeros(arms, np.int64),

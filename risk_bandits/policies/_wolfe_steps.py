@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..objectives._riskmetric import Riskmetric
 from ._choosing import any_short_of, best_arm, least_pulled
 from ._contract import Ledger, Problem
 from ._hopes import Hopes, must_search, new_hopes, note_reward
 from ._kl_ball import kl_radius, least_mean, rounds_to_plan_for
 from ..stores._curve import Curve, curve_of, distort
+from ..stores._formulas import Formula, formula_of, linearise
 from ..stores._histogram import LEAST_EDGES, Histogram, new_histogram, rebin, scale_of, tally
 from ..stores._tree import insert
 from ..support._arguments import Floats, Ints
@@ -25,7 +27,8 @@ from ..support._compiling import kernel, subroutine
 class WolfeState(NamedTuple):
     histogram: Histogram
     hopes: Hopes
-    curve: Curve
+    curve: Curve | None
+    formula: Formula | None  # in its place, for an objective that is no distortion
     optimism: float
     kl: bool  # whether the bonus is KL-UCB's, and not Bernstein's
     horizon: int  # or 0, for none
@@ -45,10 +48,12 @@ class WolfeState(NamedTuple):
 def new_state(problem: Problem, optimism: float, cells: int, kl: bool) -> WolfeState:
     """No rewards yet."""
     histogram = new_histogram(problem.arms, problem.support, cells)
+    is_distortion = isinstance(problem.risk, Riskmetric)
     return WolfeState(
         histogram,
         new_hopes(problem.risk, problem.support),
-        curve_of(problem.risk),
+        curve_of(problem.risk) if is_distortion else None,
+        None if is_distortion else formula_of(problem.risk),
         optimism,
         kl,
         problem.horizon or 0,
@@ -101,7 +106,7 @@ _LARGEST_PHI = 1e150  # its square must not overflow, even at a far end of the s
 
 
 @subroutine
-def _rise(state: WolfeState, cell: int, samples: int) -> float:
+def _rise(state: WolfeState, curve: Curve, cell: int, samples: int) -> float:
     """How much phi rises across a cell.
 
     Where h is flat, every arm is as good as any other, and the pool would drift to within noise of the slope's edge.
@@ -109,22 +114,42 @@ def _rise(state: WolfeState, cell: int, samples: int) -> float:
     """
     histogram = state.histogram
     survival = min(state.survival[cell], 1.0)
-    slope = _secant(state.curve, survival, samples, 0.5)
+    slope = _secant(curve, survival, samples, 0.5)
     if state.kl:
-        slope += 1e-3 * _secant(state.curve, survival, samples, 6.0)
+        slope += 1e-3 * _secant(curve, survival, samples, 6.0)
     rise = slope * (histogram.edges[cell + 1] - histogram.edges[cell]) / (histogram.sample_range[0] or 1.0)
     return float(min(max(rise, -_LARGEST_PHI), _LARGEST_PHI))
 
 
 @kernel
-def _set_utility(state: WolfeState, ledger: Ledger, samples: int) -> None:
+def _utility_by_formula(state: WolfeState, formula: Formula, median: int) -> None:
+    """The influence of each edge on the mixture, whose chances lie at the edges."""
+    histogram, phi = state.histogram, state.utility
+    cells = histogram.cells[0]
+    for edge in range(cells + 1):
+        state.losses[edge] = histogram.origin + histogram.edges[edge]
+        state.shares[edge] = (state.survival[edge - 1] if edge else 1.0) - (
+            state.survival[edge] if edge < cells else 0.0
+        )
+        state.shares[edge] *= state.shares[edge] > 1e-12  # rounding, which a far end of the support would magnify
+    linearise(formula, state.losses, state.shares, cells + 1, phi)
+    at_median = phi[median]
+    for edge in range(cells + 1):
+        phi[edge] = min(max((phi[edge] - at_median) / (histogram.sample_range[0] or 1.0), -_LARGEST_PHI), _LARGEST_PHI)
+
+
+@kernel
+def _set_utility(state: WolfeState, curve: Curve | None, formula: Formula | None, ledger: Ledger, samples: int) -> None:
     """phi is 0 at the median and is built outwards from there, so an outlier costs the other arms no digits."""
     median, phi = _mix(state, ledger), state.utility
-    phi[median] = 0.0
-    for cell in range(median, state.histogram.cells[0]):
-        phi[cell + 1] = phi[cell] + _rise(state, cell, samples)
-    for cell in range(median - 1, -1, -1):
-        phi[cell] = phi[cell + 1] - _rise(state, cell, samples)
+    if formula is not None:
+        _utility_by_formula(state, formula, median)
+    if curve is not None:
+        phi[median] = 0.0
+        for cell in range(median, state.histogram.cells[0]):
+            phi[cell + 1] = phi[cell] + _rise(state, curve, cell, samples)
+        for cell in range(median - 1, -1, -1):
+            phi[cell] = phi[cell + 1] - _rise(state, curve, cell, samples)
 
 
 @kernel
@@ -182,7 +207,7 @@ def _score(state: WolfeState, ledger: Ledger, t: int) -> None:
     first, last = state.held_arm[0], state.held_arm[0]
     same_cells = state.utility_cells[0] == state.next_rebin[0] and state.utility_cells[1] == arms
     if t >= state.utility_until[0] or not same_cells:
-        _set_utility(state, ledger, samples)
+        _set_utility(state, state.curve, state.formula, ledger, samples)
         state.utility_until[0] = t + arms // 4  # so that scoring them all costs no more a round than scoring four
         state.utility_cells[0], state.utility_cells[1] = state.next_rebin[0], arms
         first, last = 0, arms - 1

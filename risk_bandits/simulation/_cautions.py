@@ -11,15 +11,15 @@ from typing import Any
 
 import numpy as np
 
-from ..objectives._cvar import VaR
-from ..policies._hopes import loose_support_warning, wanted_ends
+from ..objectives._cvar import Quantile, VaR
+from ..policies._hopes import loose_support_warning
 from ._scheduling import Job
 from ..support._arguments import listed
 
 # %% ../../nbs/internals/simulation/cautions.ipynb #d8b1b363
 def _loose_support(job: Job) -> str | None:
     risk = job.problem.risk
-    if not any(wanted_ends(risk)):
+    if not any(risk.wanted_ends):
         return None
     rare = np.array([1e-6])  # a continuous law's own ends may be as loose as the support's
     lowest = min(law.quantile(rare)[0] if law.has_density else law.low for law in job.laws)
@@ -29,7 +29,7 @@ def _loose_support(job: Job) -> str | None:
 
 def _level_on_a_step(job: Job, labels: list[Any]) -> str | None:
     risk, gaps = job.problem.risk, job.regret.gaps
-    if not isinstance(risk, VaR):
+    if not isinstance(risk, Quantile):
         return None
     just_above = VaR(risk.alpha + 1e-9 * (1 - risk.alpha))
     best = job.regret.best.arm_values.max()

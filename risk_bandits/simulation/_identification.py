@@ -16,8 +16,9 @@ import pandas as pd
 from ..data._bandit import Bandit
 from ..inference._evidence import difference
 from ..inference._methods import Standard
-from ..objectives._riskmetric import Riskmetric
+from ..objectives._objective import Objective
 from ..policies._contract import Policy
+from ._regret import true_values
 from ..support._arguments import Ints
 from ..support._text import text_table
 
@@ -84,13 +85,13 @@ class Identification:
 
 # %% ../../nbs/internals/simulation/identification.ipynb #8d39f8f7
 def identification(
-    bandit: Bandit, risk: Riskmetric, standard: Standard, policy: Policy, chosen: Ints, pulls: Ints
+    bandit: Bandit, risk: Objective, standard: Standard, policy: Policy, chosen: Ints, pulls: Ints
 ) -> Identification:
     """The `Identification` of some trials. `chosen` holds the arms' positions, and -1 for no verdict."""
-    values = np.array([risk(law) for law in bandit])
+    values, allowed = true_values(bandit, risk)
     columns = {
         "value": bandit.units.of_values(risk).as_outcomes(values),
-        "right": [difference(values.max(), value) <= standard.margin for value in values],
+        "right": allowed & [difference(values[allowed].max(), value) <= standard.margin for value in values],
         "chosen": np.bincount(chosen + 1, minlength=len(bandit) + 1)[1:] / len(chosen),
         "mean_pulls": pulls.mean(axis=0),
     }

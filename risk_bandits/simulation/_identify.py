@@ -17,12 +17,14 @@ from ..data._bandit import Bandit, check_bandit
 from ..engine._trial import Trial, stream
 from ..inference._contest import Contest
 from ..inference._evidence import Arm
-from ..inference._methods import Method, Standard, standard_for
+from ..inference._limits import LimitedContest, contest_of
+from ..inference._methods import Standard, standard_for
 from ..inference._needed import growth_to_settle
-from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._objective import Objective
 from ..policies._contract import Policy, Problem, check_policy
 from ..policies._top_two import TopTwo
 from ._identification import Identification, identification
+from ._regret import true_values
 from ._running import progress_bar
 from ..support._arguments import Floats, warn, whole
 
@@ -33,13 +35,15 @@ _FIRST_LOOK = 10  # pulls an arm; fewer settle next to nothing
 
 def _next_look(contest: Contest, t: int) -> int:
     """Looking is free of risk but takes time, so go half way (by ratio) to where the verdict is due: 3% to 50% further."""
+    if isinstance(contest, LimitedContest):
+        return math.ceil(1.1 * t)
     level = contest.method.near_level
     rival = next(i for i in contest.others if not (contest.is_near(i) if contest.margin else contest.beats(i)))
     return math.ceil(t * min(max(math.sqrt(growth_to_settle(contest, rival, level)), 1.03), 1.5))
 
 
 def _experiment(
-    game: Trial, draws: Sequence[Callable[[int], Floats]], risk: Riskmetric, standard: Standard, max_pulls: int
+    game: Trial, draws: Sequence[Callable[[int], Floats]], risk: Objective, standard: Standard, max_pulls: int
 ) -> int:
     """Play until the `standard` is met. Returns the arm chosen, or -1. `draws` repeat each arm's rewards."""
     rewards = [np.empty(0) for _ in draws]
@@ -47,7 +51,7 @@ def _experiment(
     while game.t < max_pulls:
         game.play_until(min(look, max_pulls))
         rewards = [np.r_[x, draw(seen - len(x))] for x, draw, seen in zip(rewards, draws, game.ledger.seen)]
-        contest = Contest(Method([Arm.of_rewards(x, risk) for x in rewards], standard))
+        contest = contest_of([Arm.of_rewards(x, risk) for x in rewards], standard)
         if contest.decided:
             return contest.leader
         look = _next_look(contest, game.t)
@@ -56,7 +60,7 @@ def _experiment(
 # %% ../../nbs/7_your_data/07_stopping.ipynb #1a1c5392
 def identify(
     bandit: Bandit,
-    risk: Riskmetric,
+    risk: Objective,
     confidence: float = 0.95,
     margin: float = 0,
     policy: Policy = TopTwo(),
@@ -73,7 +77,7 @@ def identify(
     ----------
     bandit : Bandit
         Two arms or more. Pilot data are taken as the truth, and each pull redraws one of the arm's outcomes.
-    risk : Riskmetric
+    risk : Riskmetric, or another objective
     confidence, margin, method
         As in `assess`.
     policy : Policy
@@ -92,10 +96,11 @@ def identify(
     {2}
     """
     check_bandit(bandit)
-    check_risk(risk)
+    risk = bandit.units.accept(risk)
+    true_values(bandit, risk)  # to refuse now a bandit that has no best arm
     check_policy(policy)
     whole("the number of arms", len(bandit), least=2)
-    standard = standard_for(confidence, margin, method, bandit.stated_support, anytime=True)
+    standard = standard_for(risk, confidence, margin, method, bandit.stated_support, anytime=True)
     max_pulls = whole("max_pulls", max_pulls, most=_MOST_PULLS)
     trials = whole("trials", trials, most=_MOST_PULLS // len(bandit))
     seed = whole("seed", seed, least=0)

@@ -35,7 +35,7 @@ def _to_version_2(fields: Fields) -> Fields:
 
 
 def _to_version_3(fields: Fields) -> Fields:
-    return fields | {"trace": []}
+    return fields | {"trace": [], "meets_limit": None}
 
 
 RESULTS = Format("results", (_to_version_2, _to_version_3))
@@ -82,6 +82,9 @@ class Results:
         Whether the outcomes were costs, and whether the objective is one too; a measure of spread is not.
     trace : dict of ndarray, shape (trials, times, arms)
         The pull counts at each of the `times`, by policy. It is empty unless `simulate` was asked for it.
+    meets_limit : list of bool, or None
+        For a `Constrained` objective, whether each arm keeps the limit. Pulls of the others add nothing to regret, and
+        are counted in `violations`. Mixture regret is then the cumulative regret for each round.
     """
 
     pulls: dict[str, Ints]
@@ -99,11 +102,19 @@ class Results:
     is_cost: bool = False
     lower_is_better: bool = False
     trace: dict[str, Ints] = field(default_factory=dict)
+    meets_limit: list[bool] | None = None
+
+    @property
+    def violations(self) -> dict[str, Ints]:
+        """By policy, each trial's pulls of arms that break the limit of a `Constrained` objective."""
+        breaking = ~np.array(self.meets_limit or [True] * len(self.labels))
+        return {key: pulls[:, breaking].sum(axis=1) for key, pulls in self.pulls.items()}
 
     @property
     def arms(self) -> pd.DataFrame:
         """By arm: its ``value`` in your own units, also for costs, and its ``share`` of the best mixture."""
         columns = {"value": Units(self.lower_is_better).as_outcomes(self.arm_values), "share": self.best_weights}
+        columns |= {"meets": self.meets_limit} if self.meets_limit else {}
         return pd.DataFrame(columns, pd.Index(self.labels, name="arm", tupleize_cols=False))
 
     @property
@@ -117,6 +128,8 @@ class Results:
         for kind in sorted(("cumulative", "mixture"), key=lambda kind: kind != self.leading_regret):
             rows = [mean_and_interval(regret[:, -1]) for regret in getattr(self, f"{kind}_regret").values()]
             columns.update(zip((f"{kind}_regret", f"{kind}_low", f"{kind}_high"), zip(*rows)))
+        if self.meets_limit:
+            columns["violations"] = [counts.mean() for counts in self.violations.values()]
         return pd.DataFrame(columns, pd.Index(list(self.pulls), name="policy"))
 
     def _kind(self, regret: str | None) -> str:

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ..data._bandit import Bandit, check_bandit
-from ..objectives._riskmetric import Riskmetric, check_risk
+from ..objectives._objective import Objective
+from ..objectives._targets import Constrained
 from ..policies._contract import Policy, Problem, check_policy
 from ._cautions import cautions
 from ._checkpoint import players_for
@@ -37,11 +38,11 @@ def by_key(policies: Any) -> dict[str, Policy]:
 
 # %% ../../nbs/3_the_game/05_simulate.ipynb #5b1c9a34
 def checked_players(
-    bandit: Bandit, policies: Any, risk: Riskmetric, horizon: int, checkpoint: PathLike | None = None
+    bandit: Bandit, policies: Any, risk: Objective, horizon: int, checkpoint: PathLike | None = None
 ) -> tuple[Problem, dict[str, Policy], list[Any]]:
     """Internal. The problem, the policies that will play it by key, and their first states; or else a `ValueError`."""
     check_bandit(bandit)
-    check_risk(risk)
+    risk = bandit.units.accept(risk)
     problem = Problem(risk, len(bandit), bandit.units.reward_support, whole("horizon", horizon, most=MAX_HORIZON))
     players = players_for(by_key(policies), problem, checkpoint)
     return problem, players, [policy.start(problem) for policy in players.values()]
@@ -50,7 +51,7 @@ def checked_players(
 def simulate(
     bandit: Bandit,
     policies: Policy | Iterable[Policy] | Mapping[str, Policy],
-    risk: Riskmetric,
+    risk: Objective,
     horizon: int = 10_000,
     trials: int = 100,
     seed: int = 0,
@@ -69,7 +70,7 @@ def simulate(
     bandit : Bandit
     policies : Policy, or a list or dict of them
         Without a dict, each is keyed by its text name.
-    risk : Riskmetric
+    risk : Riskmetric, or another objective
         What the policies should maximise.
     horizon : int
         Rounds in a trial, at most 1e9.
@@ -98,6 +99,7 @@ def simulate(
         If a policy fails in a trial. The message names both.
     """
     problem, players, states = checked_players(bandit, policies, risk, horizon, checkpoint)
+    risk = problem.risk
     recorded = recording_times(whole("horizon", horizon), times)
     trials = whole("trials", trials)
     seed = whole("seed", seed, least=0)
@@ -117,7 +119,7 @@ def simulate(
         mixture_regret=tallies.mixture,
         times=job.times,
         labels=list(bandit.labels),
-        arm_values=best.arm_values.copy(),
+        arm_values=job.regret.values.copy(),
         best_weights=best.weights.copy(),
         best_value=best.value,
         risk=str(risk),
@@ -127,4 +129,5 @@ def simulate(
         is_cost=bandit.is_cost,
         lower_is_better=bandit.units.of_values(risk).is_cost,
         trace=tallies.trace,
+        meets_limit=job.regret.allowed.tolist() if isinstance(risk, Constrained) else None,
     )

@@ -59,9 +59,8 @@ def specialised(function: Any, *arguments: Any) -> Any:
     return function.compile(tuple(map(numba.typeof, arguments))) if is_jitted(function) else function
 
 
-def c_function(function: Callable[[float, float], float]) -> Any:
-    """A function of two floats, compiled now, as a ctypes pointer."""
-    signature = (numba.float64, numba.float64), numba.float64
+def c_function(function: Callable[..., float], signature: Any = ((numba.float64, numba.float64), numba.float64)) -> Any:
+    """A function, by default of two floats, compiled now, as a ctypes pointer."""
     options = {"error_model": "numpy"}
     callback = CFunc(function, signature, locals={}, options=options)
     keep_on_disk(callback, function, (), options)
