@@ -52,15 +52,15 @@ def _around_the_peak(z: Continuous, rate: float, median: float) -> float:
     x = np.unique(np.r_[median - ways, median + ways, end - ways, end + ways, landmarks(z, np.array([0.01, 0.1]))])
     x = x[np.isfinite(x)]
     heights = log_height(x)
-    alive = np.flatnonzero(heights > heights.max() - 45)  # exp(-45) is below the last digit
+    alive = np.flatnonzero(heights >= heights.max() - 45)  # exp(-45) is below the last digit
     first, last = max(alive[0] - 1, 0), min(alive[-1] + 1, len(x) - 1)
     outermost = np.flatnonzero(heights > -np.inf)[-1 if rate > 0 else 0]
-    if math.isinf(end) and heights[outermost] > heights.max() - 25:  # it has not died away where the CDF gives out
+    if math.isinf(end) and heights[outermost] >= heights.max() - 25:  # it has not died away where the CDF gives out
         raise ValueError(_DIVERGES)
     fine = np.linspace(x[first], x[last], 4001)  # the peak may be far narrower than the steps that led to it
     x = np.union1d(x[first : last + 1], fine)
     heights = log_height(x)
-    top, alive = heights.max(), np.flatnonzero(heights > heights.max() - 45)
+    top, alive = heights.max(), np.flatnonzero(heights >= heights.max() - 45)
     x = x[max(alive[0] - 1, 0) : alive[-1] + 2]
     areas = quadrature.tanhsinh(lambda y: np.exp(log_height(y) - top), x[:-1], x[1:], maxlevel=4).integral
     return float(top + math.log(abs(rate) * np.nansum(areas)))

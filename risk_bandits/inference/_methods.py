@@ -20,6 +20,7 @@ from ._evidence import Arm, Contrast, Known, difference
 from ._permutation import PermutedContrast
 from ..objectives._intervals import band_interval
 from ..objectives._objective import Objective
+from ..objectives._targets import Meets
 from ..support._arguments import UNBOUNDED, Floats, Support, number, one_of
 
 # %% ../../nbs/internals/inference/methods.ipynb #a384207f
@@ -173,6 +174,8 @@ class Method:
             return (arm.value, arm.value) if arm.exact else UNBOUNDED
         if not arm.risk.has_guarantee:
             return _normal_interval(arm, miss, self.standard.anytime)
+        if isinstance(arm.risk, Meets) and arm.blocked is None:
+            return self._doubts[i].interval(miss / 2)
         if self.standard.anytime and can_bet_on(arm.risk):
             return self._doubts[i].interval(miss / 2)
         band = "anytime" if self.standard.anytime else "order"

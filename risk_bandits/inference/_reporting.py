@@ -109,7 +109,8 @@ def report_on(telling: Telling, missing: list[int], missing_as: float | None = N
     needed = outcomes_needed(contest)
     mixture = _mixture(contest, value_units)
     means = np.array([arm.mean for arm in contest.arms])
-    usual = max(contest.contenders, key=lambda i: np.nan_to_num(means[i], nan=-np.inf))
+    rivalling = range(len(means)) if isinstance(contest, LimitedContest) else contest.contenders
+    usual = max(rivalling, key=lambda i: np.nan_to_num(means[i], nan=-np.inf))
     mixed = mixture.weights > 0
     sacrifice = float(max(difference(means[usual], mixture.weights[mixed] @ means[mixed]), 0))
     on_the_mean = _on_the_mean(labels, mixture, labels[usual], sacrifice) if any_outcome and not has_no_choice else []

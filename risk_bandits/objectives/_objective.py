@@ -21,7 +21,7 @@ from ..support._arguments import Floats, outcomes, probabilities
 LEAST_TAIL = 10  # outcomes in an objective's tail, below which a sample says too little of the tail behind it
 
 
-_MOST_TRIED = 200  # points at which to find an influence numerically; between them it is interpolated
+_MOST_TRIED = 40  # points at which to find an influence numerically; between them it is interpolated
 
 
 class Objective(ABC):
@@ -81,7 +81,7 @@ class Objective(ABC):
         tried = np.unique(
             np.r_[np.linspace(0, len(x) - 1, _MOST_TRIED // 2).astype(int), from_an_end, len(x) - 1 - from_an_end]
         )
-        moved = np.stack([self.of_points(x, (1 - share) * probs + share * np.eye(1, len(x), i)[0]) for i in tried], -1)
+        moved = np.stack([self.of_points(x, (1 - share) * probs + share * (x == x[i])) for i in tried], -1)
         slopes = (moved - values[..., None]) / share
         influence = np.apply_along_axis(lambda row: np.interp(x, x[tried], row), -1, slopes)
         return values, influence - (influence * probs).sum(axis=-1, keepdims=True)

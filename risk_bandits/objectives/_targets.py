@@ -208,7 +208,7 @@ class Functional(Objective):
     name: str | None = None
 
     turns_with_cost = False
-    wanted_ends = False, False  # it may not be defined beyond the rewards seen, so no policy asks about those
+    wanted_ends = False, False
 
     def __post_init__(self) -> None:
         if not callable(self.function):
@@ -216,7 +216,14 @@ class Functional(Objective):
 
     def of_law(self, law: Law) -> float:
         points = law if isinstance(law, Finite) else Finite(*as_points(law))
-        value: Any = self.function(points.values.copy(), points.probs.copy())
+        return self._of_row(points.values, points.probs)
+
+    def of_points(self, x: Floats, probs: Floats) -> Floats:
+        return np.array([self._of_row(x, row) for row in probs.reshape(-1, len(x))]).reshape(probs.shape[:-1])
+
+    def _of_row(self, x: Floats, probs: Floats) -> float:
+        possible = probs > 0
+        value: Any = self.function(x[possible], probs[possible])
         if not isinstance(value, Real) or math.isnan(value):
             raise ValueError(f"the function of {self} must return a number, but returned {value!r}")
         return float(value)

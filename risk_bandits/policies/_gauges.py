@@ -127,8 +127,10 @@ def _lay_out(gauge: Gauge, formula: Formula | None, arm: int) -> tuple[int, int]
         sampled = outline(sketch, arm)
         return sampled, with_ends(scratch, sampled, hopes.ends[0], hopes.ends[1])
     sampled = outline_with_spread(sketch, arm, scratch.points, scratch.shares)
-    ends = hopes.ends if gauge.looks_beyond else hopes.extremes
-    count = with_ends(scratch, sampled, sketch.origin + ends[0], sketch.origin + ends[1])
+    low = (
+        hopes.ends[0] if gauge.looks_beyond else hopes.extremes[0]
+    )  # a user's function may be a logarithm, and that end 0
+    count = with_ends(scratch, sampled, sketch.origin + low, sketch.origin + hopes.ends[1])
     furthest = sketch.origin + (hopes.ends[1] if hopes.wants_high else hopes.high)
     for k in range(len(_BEYOND) if gauge.looks_beyond else 0):
         scratch.points[count] = min(
