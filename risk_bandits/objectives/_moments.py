@@ -14,10 +14,11 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from ..distributions._distributions import Finite, Law
+from ..distributions._distributions import Law
 from ..distributions._expectations import exponential_mean, mean_and_variance, shortfall
 from ._cvar import OTHER_TAIL
 from ._objective import Objective
+from ._points import as_points
 from ._riskmetric import Mean, short
 from ..support._arguments import Floats, number
 
@@ -46,10 +47,10 @@ class Closed(Objective):
 
     @abstractmethod
     def of_density(self, law: Law) -> float:
-        """Internal. The value of a law that is not finite."""
+        """Internal. The value of a law with a density, and perhaps atoms too."""
 
     def of_law(self, law: Law) -> float:
-        return float(self.of_points(law.values, law.probs)) if isinstance(law, Finite) else self.of_density(law)
+        return self.of_density(law) if law.has_density else float(self.of_points(*as_points(law)))
 
     def of_points(self, x: Floats, probs: Floats) -> Floats:
         return self.linearised(x, probs)[0]

@@ -21,7 +21,7 @@ from ._targets import Constrained, CostPercentile, Meets, Percentile
 from ..support._fingerprints import digest
 
 # %% ../../nbs/internals/objectives/names.ipynb #5
-_DEFINED: list[Any] = [Mean, Percentile, *vars(_cvar).values(), *vars(_distortions).values()]
+_DEFINED: list[Any] = [Mean, *vars(_cvar).values(), *vars(_distortions).values(), Percentile]
 FAMILIES = {
     c.text_name: c for c in _DEFINED if isinstance(c, type) and issubclass(c, Family) and "text_name" in vars(c)
 }
