@@ -14,6 +14,7 @@ from scipy import special
 
 from ._evidence import Arm, cell_edges, lead_of, linearised, pooled, studentised, variance_of_rows
 from ..objectives._objective import Objective
+from ..objectives._targets import Functional
 from ..support._arguments import Floats, Ints
 
 # %% ../../nbs/internals/inference/permutation.ipynb #e614ea4b
@@ -133,6 +134,8 @@ def _leads_by_chance(leader: Arm, rival: Arm, rivals: int) -> list[Floats]:
     values, counts = pooled(samples)
     cells = _Cells(values, counts, risk, min(leader.size, rival.size))
     times = max(_WORK // (rivals * len(cells.values)), _LEAST_SHUFFLES)
+    if isinstance(risk, Functional):  # each shuffle is dozens of calls in Python
+        times = _LEAST_SHUFFLES
     if len(samples) == 1:
         return [_resampled_rows(risk, cells, times) * (-1 if leader.exact else 1)]
     leads = [_shuffled_rows(risk, cells, int(leader.size), times)]

@@ -56,7 +56,7 @@ class Percentile(Quantile):
         return CostPercentile(self.percent)
 
     def in_words(self, outcome: str) -> str:
-        return f"{outcome} that {self.percent:g}% of the outcomes do not exceed"
+        return f"percentile {self.percent:g} of {outcome}"
 
     def caution(self, is_cost: bool) -> str | None:
         if self.alpha < OTHER_TAIL:
