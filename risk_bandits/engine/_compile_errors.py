@@ -52,7 +52,10 @@ def _own_part(error: Exception) -> str:
     text = re.sub(r"\x1b\[[0-9;]*m", "", str(error))
     causes = [line for line in text.splitlines() if line.strip() and not line.startswith("Failed in nopython")]
     call = re.search(r">>> .*", text)
-    places = [(os.path.abspath(file), int(line)) for file, line in re.findall(r'File "(.*)", line (\d+)', text)]
+    places = [
+        (file if file[0] == "<" else os.path.abspath(file), int(line))
+        for file, line in re.findall(r'File "(.*)", line (\d+)', text)
+    ]
     own = [place for place in places if not re.search(r"(risk_bandits|numba)[/\\]\w+[/\\]", place[0])]
     lines = [causes[0].strip() + (call[0][3:] if call else "")]
     lines += [f"at {file}, line {line}: {linecache.getline(file, line).strip()}" for file, line in own[:1]]
