@@ -18,14 +18,16 @@ from numba.extending import is_jitted
 from ..distributions._distributions import Law
 from ._compile_errors import explaining
 from ..policies._contract import Ledger, Policy, Problem, new_ledger
+from ..policies._forgetting import FORGET, Forgetful, must_forget
 from ..stores._store import with_room
 from ..support._arguments import Floats, Ints
 from ..support._compiling import compiled, specialised
 
 # %% ../../nbs/internals/engine/trial.ipynb #5
-def stream(seed: int, trial: int, arm: int = -1) -> np.random.Generator:
-    """The random numbers of one arm in one trial or, by default, of the policy."""
-    return np.random.Generator(np.random.PCG64(np.random.SeedSequence(seed, spawn_key=(trial, arm + 1))))
+def stream(seed: int, trial: int, arm: int = -1, start: int = 0) -> np.random.Generator:
+    """The random numbers of one arm in one trial or, by default, of the policy. A change at round `start` brings new ones."""
+    key = (trial, arm + 1, start) if start else (trial, arm + 1)
+    return np.random.Generator(np.random.PCG64(np.random.SeedSequence(seed, spawn_key=key)))
 
 # %% ../../nbs/internals/engine/trial.ipynb #86a16160
 @lru_cache(maxsize=64)
@@ -72,13 +74,26 @@ def _loop(select: Any, update: Any) -> Any:
 
     return compiled(play, select, update)
 
+
+@lru_cache(maxsize=64)
+def _replayer(update: Any) -> Any:
+    """The loop that tells a fresh policy of past rewards."""
+
+    def replay(state: Any, ledger: Ledger, arms: Ints, rewards: Floats) -> None:
+        for i in range(len(arms)):
+            ledger.pulls[arms[i]] += 1
+            ledger.seen[arms[i]] += 1
+            update(state, ledger, arms[i], rewards[i])
+
+    return compiled(replay, update)
+
 # %% ../../nbs/internals/engine/trial.ipynb #6f40a695
 class _Rewards:
     """Rewards drawn ahead, at the end of a row for each arm, from that arm's own stream."""
 
-    def __init__(self, laws: Sequence[Law], seed: int, trial: int, horizon: int) -> None:
+    def __init__(self, laws: Sequence[Law], seed: int, trial: int, horizon: int, start: int = 0) -> None:
         self._laws, self._horizon = laws, horizon
-        self._streams = [stream(seed, trial, arm) for arm in range(len(laws))]
+        self._streams = [stream(seed, trial, arm, start) for arm in range(len(laws))]
         self._row_length = min(horizon, 2**15, 2**22 // len(laws))  # a row fits in the cache, and all in 32 MB
         self.rows = np.empty((len(laws), self._row_length))
         self.cursor = np.full(len(laws), self._row_length)
@@ -146,13 +161,33 @@ class Trial:
         self.ledger = new_ledger(len(laws))
         self.history = np.zeros((len(times), len(laws)), np.int64)
         self._times = times
-        self._policy = policy
+        self._policy, self._problem = policy, problem
+        self._seed, self._trial = seed, trial
+        self._uncounted: Ints | None = None  # the pulls that the policy has forgotten
         self._loop = _loop(policy.select, policy.update)
         self._state = policy.start(problem)
         self._rng = stream(seed, trial)
         self._rewards = _Rewards(laws, seed, trial, int(times[-1]))
         self.pace = pace or _first_pace(self._loop, int(times[-1]), len(laws))
         self._run_out = list(range(len(laws)))
+
+    def change_to(self, laws: Sequence[Law]) -> None:
+        """From now on, the arms pay from these `laws`."""
+        self._rewards = _Rewards(laws, self._seed, self._trial, int(self._times[-1]), self.t)
+        self._run_out = list(range(len(laws)))
+
+    def _forget(self, policy: Forgetful) -> None:
+        """Start the policy afresh, on the rewards that it keeps."""
+        ledger = self.ledger
+        all_pulls = ledger.pulls + (0 if self._uncounted is None else self._uncounted)
+        while must_forget(self._state):
+            arms, rewards, _ = policy.to_keep(self._state)
+            ledger.pulls[:] = ledger.seen[:] = ledger.scores[:] = 0
+            room = np.bincount(arms, minlength=len(all_pulls)) + self._rewards.left()
+            self._state = with_room(policy.start(self._problem), ledger.seen, room)
+            _replayer(policy.update)(self._state, ledger, arms, rewards)
+        ledger.pulls[:] *= policy.counts_history
+        self._uncounted = all_pulls - ledger.pulls
 
     def play_until(self, end: int, tick: Callable[[int], None] | None = None) -> None:
         """Play up to round `end`. `tick` hears of the rounds played, and may raise to stop."""
@@ -169,10 +204,16 @@ class Trial:
             with explaining(self._policy, self._state):
                 pace.play = pace.play or specialised(self._loop, *given)
                 self.t, arm = pace.play(*given)
-            if not 0 <= arm < arms:
+            if self._uncounted is not None:
+                self.history[slice(*self._times.searchsorted([start, self.t], "right"))] += self._uncounted
+            if arm == FORGET and isinstance(self._policy, Forgetful):
+                self._forget(self._policy)
+                self._run_out = []
+            elif not 0 <= arm < arms:
                 raise IndexError(f"select returned {arm} in round {self.t + 1}, but the arms are 0 to {arms - 1}")
-            pace.block = _next_block(pace.block, self.t - start, time.perf_counter() - started_at)
-            self._run_out = [] if rewards.left()[arm] else [arm]
+            else:
+                pace.block = _next_block(pace.block, self.t - start, time.perf_counter() - started_at)
+                self._run_out = [] if rewards.left()[arm] else [arm]
             if tick:
                 tick(self.t - start)
         pace.expected_pulls = np.maximum(ledger.pulls, np.array(pace.expected_pulls) * 9 // 10).tolist()

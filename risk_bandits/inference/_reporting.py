@@ -7,6 +7,7 @@ __all__ = ['report_on']
 
 # %% ../../nbs/internals/inference/reporting.ipynb #b219906b
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -98,8 +99,13 @@ def _on_the_missing(count: int, counted_as: float | None) -> list[str]:
     return [f"Missing outcomes: {count:,}, counted as {counted_as:g}."]
 
 
-def report_on(telling: Telling, missing: list[int], missing_as: float | None = None) -> Report:
-    """The whole `Report`. The `missing` outcomes of each arm are in its sample if they were counted as some outcome."""
+def report_on(
+    telling: Telling, missing: list[int], missing_as: float | None = None, basis: Sequence[str] = ()
+) -> Report:
+    """The whole `Report`. The `missing` outcomes of each arm are in its sample if they were counted as some outcome.
+
+    `basis` holds any sentences on which outcomes were used.
+    """
     contest, labels, units = telling.contest, telling.labels, telling.units
     risk = contest.objective
     value_units = units.of_values(risk)
@@ -128,6 +134,6 @@ def report_on(telling: Telling, missing: list[int], missing_as: float | None = N
         comparisons=_comparisons(contest, labels, value_units, needed),
         margin=contest.margin,
         _opening=[telling.verdict(), *telling.next_steps(needed)],
-        _closing=[*on_the_mean, *_on_the_missing(sum(missing), missing_as), telling.assumptions()],
+        _closing=[*on_the_mean, *_on_the_missing(sum(missing), missing_as), telling.assumptions(), *basis],
         _ranking=[contest.leader, *contest.others],
     )

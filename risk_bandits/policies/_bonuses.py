@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ._choosing import any_short_of, highest, least_pulled
+from ._choosing import any_short_of, chances_by_index, highest, least_pulled
 from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, new_estimates, observe
 from ..support._arguments import Floats, Ints, number, optional, whole
@@ -90,6 +90,7 @@ class BrownUCB(Policy):
     name, score_meaning, counts_cancelled = "brown-ucb", "the empirical value plus the bonus", False
     needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
+    chances = staticmethod(chances_by_index)
 
     def __post_init__(self) -> None:
         optional("delta", self.delta, "(0, 1)")
@@ -128,6 +129,7 @@ class UUCB(Policy):
     name, score_meaning, counts_cancelled = "u-ucb", BrownUCB.score_meaning, False
     needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
+    chances = staticmethod(chances_by_index)
 
     def __post_init__(self) -> None:
         number("gamma", self.gamma, "(2, inf)")

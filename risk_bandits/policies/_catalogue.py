@@ -45,5 +45,7 @@ def policy_from_text(text: str) -> Policy:
     }
     for key in settings:
         one_of(f"{name} setting", key, [field.name for field in dataclasses.fields(catalogue()[name])])
+    if "policy" in settings:
+        settings["policy"] = policy_from_text(str(settings["policy"]))
     policy: Policy = catalogue()[name](**settings)
     return policy

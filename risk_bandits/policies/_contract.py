@@ -83,7 +83,8 @@ class Policy:
     If both are `numba.njit` functions the trial loop is compiled; otherwise it runs in Python.
     `select` may write to ``ledger.scores``. If it changes anything else, or reads scores from an earlier round,
     list those arrays in the class attribute ``memory``, as fields of the state or as ``"scores"``.
-    A `Learner` saves them, and rebuilds the rest by replaying the rewards through `update`.
+    A `Learner` saves them, and rebuilds the rest by replaying the rewards through `update`. If `select` draws from
+    `rng`, which should be its only source of chance, `Learner.decide` calls it again to see how likely the choice was.
     """
 
     name: ClassVar[str]
@@ -99,6 +100,7 @@ class Policy:
     counts_cancelled: ClassVar[bool] = True  # whether ledger.pulls keeps a pull whose reward will never come
     needs_distortion: ClassVar[bool] = False  # whether it takes only a `Riskmetric`
     counts_history: ClassVar[bool] = True  # whether it holds the past outcomes that a learner was only told of
+    chances: ClassVar[Any] = None  # a kernel (state, ledger, t, chances) that says how likely `select` made each arm
 
     @staticmethod
     def from_function(choose: Callable[..., Any], name: str | None = None) -> "Policy":

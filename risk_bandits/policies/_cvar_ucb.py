@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..objectives._optimism import anytime_radius, dkw_radius
-from ._choosing import any_short_of, highest, least_pulled
+from ._choosing import any_short_of, chances_by_index, highest, least_pulled
 from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, lowered_value, new_estimates, observe
 from ..support._arguments import Ints, one_of, optional, whole
@@ -80,6 +80,7 @@ class CVaRUCB(Policy):
     name, score_meaning, counts_cancelled = "cvar-ucb", "the optimistic value", False
     needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
+    chances = staticmethod(chances_by_index)
 
     def __post_init__(self) -> None:
         optional("delta", self.delta, "(0, 1)")

@@ -12,10 +12,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ._choosing import any_short_of, highest, least_pulled, random_arm
+from risk_bandits.policies._choosing import (
+    any_short_of,
+    blend_with_random,
+    chances_by_index,
+    highest,
+    least_pulled,
+    random_arm,
+)
 from ._contract import Ledger, Policy, Problem
 from ..stores._estimates import Estimates, new_estimates, observe
-from ..support._arguments import number, whole
+from ..support._arguments import Floats, number, whole
 from ..support._compiling import kernel
 
 # %% ../../nbs/4_tamkin/03_epsilon_greedy.ipynb #a1f4b818
@@ -41,6 +48,13 @@ def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
     ledger.scores[arm] = observe(state.known, arm, reward, ledger.seen[arm], 0.0)
 
 
+@kernel
+def _chances(state: _State, ledger: Ledger, t: int, chances: Floats) -> None:
+    chances_by_index(state, ledger, t, chances)
+    if not any_short_of(ledger, state.first_pulls):
+        blend_with_random(chances, state.epsilon * math.exp(-state.decay * t), ledger)
+
+
 @dataclass(frozen=True)
 class EpsilonGreedy(Policy):
     """Pull the arm with the best empirical value, or with a small probability a random one. Text name ``epsilon-greedy``.
@@ -64,6 +78,7 @@ class EpsilonGreedy(Policy):
     name, score_meaning = "epsilon-greedy", "the empirical value"
     needs_distortion = True
     select, update = staticmethod(_select), staticmethod(_update)
+    chances = staticmethod(_chances)
 
     def __post_init__(self) -> None:
         number("epsilon", self.epsilon, "[0, 1]")

@@ -27,6 +27,12 @@ class _Past:
         self._buffers = [np.empty(16) for _ in range(problem.arms)]
         self.rewards = [self._view(arm, 0) for arm in range(problem.arms)]
 
+    def __copy__(self) -> "_Past":
+        """The same rewards, with a function that may be called without the real one hearing of it."""
+        twin = _Past.__new__(_Past)
+        vars(twin).update(vars(self), choose=copy.deepcopy(self.choose))
+        return twin
+
     def _view(self, arm: int, size: int) -> Floats:
         view = self._buffers[arm][:size]
         view.flags.writeable = False

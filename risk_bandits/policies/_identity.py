@@ -16,6 +16,7 @@ import numpy as np
 
 from ._catalogue import catalogue
 from ._contract import Policy
+from ._forgetting import Forgetful
 from ..support._fingerprints import PYTHON, digest, instructions, text_of, unwrapped
 
 # %% ../../nbs/internals/policies/identity.ipynb #78da8eb3
@@ -44,7 +45,10 @@ def policy_record(policy: Policy) -> dict[str, Any]:
         for name, value in settings.items()
     }
     record: dict[str, Any] = {"name": policy.name, "settings": plain}
-    if catalogue().get(policy.name) is not type(policy):
+    if isinstance(policy, Forgetful):
+        inner = plain["policy"] = policy_record(policy.policy)
+        record |= {"code": inner["code"]} if "code" in inner else {}
+    elif catalogue().get(policy.name) is not type(policy):
         functions = filter(_is_users, map(unwrapped, [policy.start, policy.select, policy.update, *settings.values()]))
         record["code"] = {PYTHON: digest([instructions(function.__code__) for function in functions])}
     return record
@@ -52,7 +56,11 @@ def policy_record(policy: Policy) -> dict[str, Any]:
 
 def built_in_policy(record: dict[str, Any]) -> Policy | None:
     """The policy of `record`, or None if it is the user's own."""
-    return None if "code" in record else catalogue()[record["name"]](**record["settings"])
+    if "code" in record:
+        return None
+    settings = {name: built_in_policy(x) if name == "policy" else x for name, x in record["settings"].items()}
+    policy: Policy = catalogue()[record["name"]](**settings)
+    return policy
 
 # %% ../../nbs/internals/policies/identity.ipynb #29756ed8
 def upgraded_record(record: dict[str, Any]) -> dict[str, Any]:
@@ -88,6 +96,9 @@ def is_same_policy(record: dict[str, Any], policy: Policy) -> bool:
     today = policy_record(policy)
     if "code" not in record or "code" not in today or record["name"] != today["name"]:
         return built_in_policy(record) == policy
+    if isinstance(policy, Forgetful):
+        same_outside = record["settings"] | {"policy": None} == today["settings"] | {"policy": None}
+        return same_outside and is_same_policy(record["settings"]["policy"], policy.policy)
     if "source" in record["code"]:
         return _same_source(record, policy)
     same_settings = all(today["settings"].get(name) == value for name, value in record["settings"].items())

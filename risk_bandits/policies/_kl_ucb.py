@@ -14,7 +14,7 @@ import numpy as np
 
 from ..objectives._objective import Objective
 from ..objectives._riskmetric import Riskmetric
-from ._choosing import highest_then_least_pulled, least_pulled
+from ._choosing import chances_of_least_pulled, highest_then_least_pulled, least_pulled
 from ._contract import Ledger, Policy, Problem
 from ._gauges import Gauge, best_plausible, gauges_for, take, within_limit
 from ._hopes import must_search
@@ -85,6 +85,12 @@ def _select(state: _State, ledger: Ledger, t: int, rng: np.random.Generator) -> 
 
 
 @kernel
+def _chances(state: _State, ledger: Ledger, t: int, chances: Floats) -> None:
+    searching = _must_search(state.goal, ledger, t) or _must_search(state.limited, ledger, t)
+    chances_of_least_pulled(ledger, chances, not searching)
+
+
+@kernel
 def _update(state: _State, ledger: Ledger, arm: int, reward: float) -> None:
     if take(state.goal, arm, reward) | take(state.limited, arm, reward):
         _expire_all(state)
@@ -123,6 +129,7 @@ class KLUCB(Policy):
     score_meaning = "its best plausible value"
     counts_cancelled = False
     select, update = staticmethod(_select), staticmethod(_update)
+    chances = staticmethod(_chances)
 
     def __post_init__(self) -> None:
         number("optimism", self.optimism, "(0, inf)")

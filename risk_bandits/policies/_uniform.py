@@ -10,8 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ._choosing import least_pulled
+from ._choosing import chances_of_least_pulled, least_pulled
 from ._contract import Ledger, Policy, Problem
+from ..support._arguments import Floats
 from ..support._compiling import kernel
 
 # %% ../../nbs/3_the_game/03_uniform.ipynb #ed9ac9fa
@@ -25,12 +26,18 @@ def _update(state: int, ledger: Ledger, arm: int, reward: float) -> None:
     pass
 
 
+@kernel
+def _chances(state: int, ledger: Ledger, t: int, chances: Floats) -> None:
+    chances_of_least_pulled(ledger, chances, False)
+
+
 @dataclass(frozen=True)
 class Uniform(Policy):
     """Pull the arms in turn, in a new random order each time round. Text name ``uniform``."""
 
     name, score_meaning, counts_history = "uniform", "", False
     select, update = staticmethod(_select), staticmethod(_update)
+    chances = staticmethod(_chances)
 
     def start(self, problem: Problem) -> int:
         return 0

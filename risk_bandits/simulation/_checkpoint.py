@@ -35,6 +35,10 @@ def _settings_to_version_2(fields: Fields) -> Fields:
     return fields | {"policies": policies, "details": None}
 
 
+def _settings_to_version_3(fields: Fields) -> Fields:
+    return fields | {"variation": None}
+
+
 def _trials_to_version_2(fields: Fields) -> Fields:
     return fields | {"uses": {}}
 
@@ -43,7 +47,7 @@ def _trials_to_version_3(fields: Fields) -> Fields:
     return fields | {"policies": {}}  # all its policies are in the folder's settings
 
 
-CHECKPOINT = Format("checkpoint", (_settings_to_version_2,))
+CHECKPOINT = Format("checkpoint", (_settings_to_version_2, _settings_to_version_3))
 TRIALS = Format("trials", (_trials_to_version_2, _trials_to_version_3))
 _LEVELS = np.r_[10.0 ** np.arange(-12, -2), np.linspace(0.01, 0.49, 25)]
 
@@ -86,6 +90,7 @@ def _settings(job: Job) -> Fields:
         "horizon": job.problem.horizon,
         "times": job.times.tolist(),
         "seed": job.seed,
+        "variation": job.variation and job.variation.record(lambda law: [_arm_record(law), _arm_details(law)]),
     }
 
 
@@ -97,7 +102,7 @@ def _other_policies(records: Fields, policies: dict[str, Policy]) -> list[str]:
 def _differences(stored: Fields, today: Fields, job: Job) -> list[str]:
     """The names of the settings in which a checkpoint differs from `job`."""
     same = {name: stored[name] == today[name] for name in ("arms", "support", "risk", "horizon", "seed")}
-    same["arms"] &= stored["details"] in (None, today["details"])
+    same["arms"] &= stored["details"] in (None, today["details"]) and stored["variation"] == today["variation"]
     same["times"] = stored["times"] == today["times"] or not same["horizon"]
     same["policies"] = not _other_policies(stored["policies"], job.policies)
     return [name for name in same if not same[name]]

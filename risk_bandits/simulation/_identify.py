@@ -22,6 +22,7 @@ from ..inference._methods import Standard, standard_for
 from ..inference._needed import growth_to_settle
 from ..objectives._objective import Objective
 from ..policies._contract import Policy, Problem, check_policy
+from ..policies._forgetting import Forgetful
 from ..policies._top_two import TopTwo
 from ._identification import Identification, identification
 from ._regret import true_values
@@ -99,6 +100,8 @@ def identify(
     risk = bandit.units.accept(risk)
     true_values(bandit, risk)  # to refuse now a bandit that has no best arm
     check_policy(policy)
+    if isinstance(policy, Forgetful):
+        raise ValueError(f"identify is for arms that do not change, so there is nothing for {policy.name} to forget")
     whole("the number of arms", len(bandit), least=2)
     standard = standard_for(risk, confidence, margin, method, bandit.stated_support, anytime=True)
     max_pulls = whole("max_pulls", max_pulls, most=_MOST_PULLS)

@@ -38,7 +38,11 @@ def _to_version_3(fields: Fields) -> Fields:
     return fields | {"trace": [], "meets_limit": None}
 
 
-RESULTS = Format("results", (_to_version_2, _to_version_3))
+def _to_version_4(fields: Fields) -> Fields:
+    return fields | {"note": ""}
+
+
+RESULTS = Format("results", (_to_version_2, _to_version_3, _to_version_4))
 _BY_POLICY = ("pulls", "cumulative_regret", "mixture_regret")
 _ARRAYS = ("times", "arm_values", "best_weights")
 
@@ -85,6 +89,8 @@ class Results:
     meets_limit : list of bool, or None
         For a `Constrained` objective, whether each arm keeps the limit. Pulls of the others add nothing to regret, and
         are counted in `violations`. Mixture regret is then the cumulative regret for each round.
+    note : str
+        Where the arms' values differ from round to round, which of them `arm_values` and `best_weights` describe.
     """
 
     pulls: dict[str, Ints]
@@ -103,6 +109,7 @@ class Results:
     lower_is_better: bool = False
     trace: dict[str, Ints] = field(default_factory=dict)
     meets_limit: list[bool] | None = None
+    note: str = ""
 
     @property
     def violations(self) -> dict[str, Ints]:
@@ -273,7 +280,8 @@ class Results:
         used = [(label, share) for label, share in zip(self.labels, self.best_weights) if share > 0]
         best = listed_labels([f"{share:.1%} {label}" if len(used) > 1 else label for label, share in used])
         value = Units(self.lower_is_better).as_outcomes(self.best_value)
-        return f"Objective: {self.objective}. Best: {best}, with {digits(value)}."
+        opening = f"{self.note}, the best is" if self.note else "Best:"
+        return f"Objective: {self.objective}. {opening} {best}, with {digits(value)}."
 
     def __repr__(self) -> str:
         summary = self.summary().reset_index()

@@ -10,15 +10,18 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ..data._bandit import Bandit, check_bandit
+from ..data._changing import Changing
+from ..distributions._distributions import Law
 from ..objectives._objective import Objective
 from ..objectives._targets import Constrained
 from ..policies._contract import Policy, Problem, check_policy
 from ._cautions import cautions
 from ._checkpoint import players_for
-from ._regret import regret_of
+from ._phases import Phases
+from ._regret import Regret, regret_of
 from ._results import Results
 from ._running import check_it_fits, recording_times, run_trials, thread_count
-from ._scheduling import Job, check_executor
+from ._scheduling import Job, Variation, check_executor
 from ..support._arguments import MAX_HORIZON, warn, whole
 from ..support._files import PathLike
 
@@ -38,18 +41,27 @@ def by_key(policies: Any) -> dict[str, Policy]:
 
 # %% ../../nbs/3_the_game/05_simulate.ipynb #5b1c9a34
 def checked_players(
-    bandit: Bandit, policies: Any, risk: Objective, horizon: int, checkpoint: PathLike | None = None
+    bandit: Bandit | Changing, policies: Any, risk: Objective, horizon: int, checkpoint: PathLike | None = None
 ) -> tuple[Problem, dict[str, Policy], list[Any]]:
     """Internal. The problem, the policies that will play it by key, and their first states; or else a `ValueError`."""
-    check_bandit(bandit)
+    if not isinstance(bandit, Changing):
+        check_bandit(bandit)
     risk = bandit.units.accept(risk)
     problem = Problem(risk, len(bandit), bandit.units.reward_support, whole("horizon", horizon, most=MAX_HORIZON))
     players = players_for(by_key(policies), problem, checkpoint)
     return problem, players, [policy.start(problem) for policy in players.values()]
 
 
+def _arms_of(bandit: Bandit | Changing, problem: Problem) -> tuple[list[Law], Regret, Variation | None]:
+    """The arms' distributions and their regret, and how those vary, if they do."""
+    if isinstance(bandit, Bandit):
+        return list(bandit), regret_of(bandit, problem.risk), None
+    variation = Phases(bandit, problem.risk, problem.horizon or 0)
+    return variation.laws, variation.regret, variation
+
+
 def simulate(
-    bandit: Bandit,
+    bandit: Bandit | Changing,
     policies: Policy | Iterable[Policy] | Mapping[str, Policy],
     risk: Objective,
     horizon: int = 10_000,
@@ -67,7 +79,7 @@ def simulate(
 
     Parameters
     ----------
-    bandit : Bandit
+    bandit : Bandit or Changing
     policies : Policy, or a list or dict of them
         Without a dict, each is keyed by its text name.
     risk : Riskmetric, or another objective
@@ -106,9 +118,10 @@ def simulate(
     threads = thread_count(n_jobs)
     if executor is not None:
         check_executor(executor)
-    check_it_fits(list(bandit), states, recorded, trials, threads if executor is None else 0, bool(trace))
+    laws, regret, variation = _arms_of(bandit, problem)
+    check_it_fits(laws, states, recorded, trials, threads if executor is None else 0, bool(trace))
 
-    job = Job(list(bandit), problem, players, regret_of(bandit, risk), seed, recorded, bool(trace))
+    job = Job(laws, problem, players, regret, seed, recorded, bool(trace), variation)
     for message in cautions(job, bandit.labels):
         warn(message)
     tallies = run_trials(job, trials, threads, executor, checkpoint, progress)
@@ -126,8 +139,9 @@ def simulate(
         policies={key: repr(policy) for key, policy in players.items()},
         seed=seed,
         objective=bandit.units.describe(risk),
-        is_cost=bandit.is_cost,
+        is_cost=bandit.units.is_cost,
         lower_is_better=bandit.units.of_values(risk).is_cost,
         trace=tallies.trace,
         meets_limit=job.regret.allowed.tolist() if isinstance(risk, Constrained) else None,
+        note=variation.note if variation else "",
     )
