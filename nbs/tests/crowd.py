@@ -47,7 +47,7 @@ with tempfile.TemporaryDirectory() as folder:
 
     workers, ended, is_early = [start() for _ in range(4)], [], True
     while any(worker.is_alive() for worker in workers) or is_early:
-        time.sleep(rng.uniform(0.05, 0.15))
+        time.sleep(rng.uniform(0.15, 0.5))
         if is_early and (latest.value > decisions / 2 or not any(worker.is_alive() for worker in workers)):
             print("half way", flush=True)
             is_early = False

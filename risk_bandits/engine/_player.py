@@ -119,8 +119,11 @@ class Player:
         self.offered = np.ones(problem.arms, bool)  # what must hold; `ledger.available` may advise fewer
         self._arms, self._rewards = np.empty(0, np.int64), np.empty(0)
         self._is_ours = is_kernel(policy.update)  # which never fails, so that its rewards can wait
+        pack, step = _steps(policy.select, policy.update, self._find_chances, self._forgets)
         with explaining(policy, self._state):
+            self._pack = specialised(pack, self._parts())
             self._make_room(0)
+            self._step = specialised(step, self._box, 0, True, 0)
 
     def _start(self) -> Any:
         state = self.policy.start(self._problem)
@@ -179,17 +182,16 @@ class Player:
         self._state = with_room(self.state, self.ledger.seen, room)
         if (size := self._size + room.sum()) > len(self._arms):
             self._arms, self._rewards = (np.resize(x, 2 * size) for x in (self._arms, self._rewards))
-        pack, step = _steps(self.policy.select, self.policy.update, self._find_chances, self._forgets)
-        self._box = pack(
-            (
-                (self.state, self.ledger, self.pending),
-                (self.rng, float(self._explore), self.offered),
-                (self.scores, self._chances),
-                (self._arms, self._rewards),
-            )
-        )
         self._room = room.tolist()
-        self._step = specialised(step, self._box, 0, True, 0)
+        self._box = self._pack(self._parts())
+
+    def _parts(self) -> tuple[Any, ...]:
+        return (
+            (self._state, self._ledger, self._pending),
+            (self.rng, float(self._explore), self.offered),
+            (self.scores, self._chances),
+            (self._arms, self._rewards),
+        )
 
     def choose(self, may_repeat: bool = True) -> Choice:
         """The policy's choice, counted as a pull. Unless it `may_repeat` a user's own `select`, the chance may be NaN."""

@@ -51,6 +51,14 @@ class Desk:
             self._time_out(time.time() - self.state.settings.timeout)
         return request(self, *arguments)
 
+    def select(self, among: list[Any] | None) -> Any:
+        """Serve `decide`, for just the label."""
+        return self.serve(Desk.decide, None, among, False)[1]
+
+    def report(self, label: Any, outcome: float) -> None:
+        """Serve `update`."""
+        self.serve(Desk.update, label, outcome)
+
     def decisions(self) -> _events.Decisions:
         """All that the book holds."""
         return self.book.decisions(0, self.state.next_id)

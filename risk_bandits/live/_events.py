@@ -85,13 +85,22 @@ class MemoryBook:
             self._cells.fromlist([time, arm, known, 0.0, math.nan, math.nan])
             if detail is not None:
                 self._contexts[id] = detail
-            if id - self._first >= 2 * self._most:
-                self._hold(self.decisions(id + 1 - int(self._most), id + 1))
+            self._trim()
         elif kind == LATE:
             self._cells[row + LATE_VALUE] = known
         else:
             self._cells[row + ENDING] = ENDINGS.index(kind)
             self._cells[row + VALUE] = known
+
+    def extend(self, rows: Floats) -> None:
+        """Add the next decisions, which have no contexts."""
+        self._cells.frombytes(rows.tobytes())
+        self._trim()
+
+    def _trim(self) -> None:
+        if len(self._cells) > 2 * WIDTH * self._most:
+            stop = self._first + len(self._cells) // WIDTH
+            self._hold(self.decisions(stop - int(self._most), stop))
 
     def add_unasked(self, events: Iterable[Event]) -> None:
         """They are in the player's log, which is all that needs them."""

@@ -195,7 +195,7 @@ class Learner:
         """
         among = None if among is None else _items("among", among)
         with self._lock:
-            return self._desk.serve(Desk.decide, None, among, False)[1]
+            return self._desk.select(among)
 
     def update(self, arm: Hashable, reward: float) -> None:
         """Report one outcome of `arm`. It answers that arm's oldest pending decision, or counts as a pull if there is none.
@@ -204,7 +204,7 @@ class Learner:
         """
         outcome = self._settings.outcome(reward)
         with self._lock:
-            self._desk.serve(Desk.update, arm, outcome)
+            self._desk.report(arm, outcome)
 
     def update_many(self, arms: Iterable[Hashable], rewards: Iterable[float]) -> None:
         """`update` for each pair in turn. If any is bad, none is taken."""
@@ -333,6 +333,6 @@ class Learner:
         with self._lock:
             state, settings = self._desk.state, self._settings
             arms = listed(compress(state.labels, state.active), 8)
-            counts = f"{len(state.player.log[0]):,} rewards, {len(state.waiting.open):,} pending"
+            counts = f"{len(state.player.log[0]):,} rewards, {state.player.pending.sum():,} pending"
         journal = "" if self._desk.address is None else f"; journal {self._desk.address}"
         return f"<Learner: {settings.policy.name} for {settings.risk} on {arms}; {counts}{journal}>"

@@ -14,9 +14,10 @@ from typing import Any
 from ..engine._trial import stream
 from . import _snapshot
 from ._desk import Desk
-from ._events import MemoryBook
+from ._events import Decisions, MemoryBook
 from ._settings import Settings, stored_settings
 from ._state import State
+from ._tape import TapeDesk
 from ..objectives._objective import Objective
 from ..policies._adaptive import Windowed
 from ..policies._contract import Policy
@@ -36,9 +37,14 @@ def _decisions_to_keep(settings: Settings) -> float:
     return settings.policy.rounds if isinstance(settings.policy, Windowed) else math.inf
 
 
+def _in_memory(state: State, decisions: Decisions | None = None) -> Desk:
+    book = MemoryBook(_decisions_to_keep(state.settings), decisions)
+    return TapeDesk(state, book) if state.settings.timeout is None else Desk(state, book)
+
+
 def started(settings: Settings, labels: list[Any], journal: Any) -> Desk:
     """A new learner or, if the `journal` has one with these settings and arms, that one."""
-    desk = Desk(State(settings, labels, stream(settings.seed, 0)), MemoryBook(_decisions_to_keep(settings)))
+    desk = _in_memory(State(settings, labels, stream(settings.seed, 0)))
     if message := desk.state.player.policy.warning_for(settings.problem(len(labels))):
         warn(message)
     if journal is None:
@@ -103,4 +109,4 @@ def restored(fields: Fields, risk: Objective | None, policy: Policy | None) -> D
     state = State(settings, [label_from_json(label) for label in fields["arms"]], stream(settings.seed, 0))
     state.restore(fields, fields["log"])
     _snapshot.restore_generator(state.player.rng, fields["random_state"])
-    return Desk(state, MemoryBook(_decisions_to_keep(settings), _snapshot.decisions_from_json(fields["decisions"])))
+    return _in_memory(state, _snapshot.decisions_from_json(fields["decisions"]))

@@ -6,9 +6,8 @@
 __all__ = ['Settings', 'settings_for', 'stored_settings']
 
 # %% ../../nbs/internals/live/settings.ipynb #cc536df0
-import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -40,12 +39,13 @@ class Settings:
 
     def outcome(self, given: Any, name: str = "a reward") -> float:
         """A user's outcome as a float, if it is one that can happen."""
-        if type(given) is not float or not math.isfinite(given):
-            given = number(name, int(given) if isinstance(given, bool | np.bool_) else given)
         low, high = self.units.support
+        if type(given) is float and low < given < high:
+            return given
+        given = number(name, int(given) if isinstance(given, bool | np.bool_) else given)
         if not low <= given <= high:
             raise ValueError(f"{given!r} is outside the support {self.units.support}")
-        return float(given)
+        return cast(float, given)
 
     def fields(self) -> Fields:
         """As plain data."""

@@ -59,13 +59,16 @@ class Waiting:
         """Wait no longer for a decision. Returns its context."""
         arm, _, context = self.open.pop(id)
         del self.by_arm[arm][id]
-        if id > self._newest_answered[arm]:
-            if answered:
-                self._newest_answered[arm] = id
-                self._strikes.pop(arm, None)
-            elif timed_out:
-                self._strikes[arm] = self._strikes.get(arm, 0) + 1
+        if answered:
+            self.note_answer(id, arm)
+        elif timed_out and id > self._newest_answered[arm]:
+            self._strikes[arm] = self._strikes.get(arm, 0) + 1
         return context
+
+    def note_answer(self, id: int, arm: int) -> None:
+        if id > self._newest_answered[arm]:
+            self._newest_answered[arm] = id
+            self._strikes.pop(arm, None)
 
     def oldest_before(self, time: float) -> int | None:
         """The id of the oldest decision, if it was made before `time`."""
