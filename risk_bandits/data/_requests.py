@@ -40,10 +40,22 @@ class Request:
     where: Conditions = field(default_factory=dict)
     success: Conditions = field(default_factory=dict)
     exclude: Sequence[str] = ()
+    probability: Hashable | None = None
+    situation: Sequence[Hashable] = ()  # columns that describe the circumstances of a row
+    reads_all: bool = False  # whether every column with no other job is one of those
 
     def hits(self, row: Sequence[Any]) -> int:
         """How many of the names asked for are in `row`."""
-        asked = (self.arm, *self.outcomes, self.block, self.count, *self.where, *self.success)
+        asked = (
+            self.arm,
+            *self.outcomes,
+            self.block,
+            self.count,
+            *self.where,
+            *self.success,
+            self.probability,
+            *self.situation,
+        )
         names = {loosely(name) for name in asked if name is not None}
         return len(names.intersection(map(loosely, row))) if names else 0
 
@@ -129,14 +141,23 @@ def request_for(
     cost: Any,
     missing: Any,
     decimal: Any,
-    block: Any,
-    count: Any,
-    where: Any,
-    exclude: Any,
-    success: Any,
+    block: Any = None,
+    count: Any = None,
+    where: Any = None,
+    exclude: Any = None,
+    success: Any = None,
+    probability: Any = None,
+    adjust: Any = None,
 ) -> Request:
     """What these arguments of `Bandit.from_frame` ask for."""
     one_of("decimal", decimal, (None, ".", ","))
+    situation = [] if adjust is None else list(adjust) if pd.api.types.is_list_like(adjust) else [adjust]
+    if probability is not None and situation:
+        raise ValueError("give probability or adjust, not both: logged probabilities already allow for every column")
+    if arm is None and (probability is not None or situation):
+        raise ValueError(
+            "probability and adjust need a column that says which arm each row had: name it as arm= (--arm)"
+        )
     return Request(
         arm=arm,
         outcomes=_outcome_names(arm, reward, cost),
@@ -148,6 +169,8 @@ def request_for(
         where=_conditions("where", where),
         success=_conditions("success", success),
         exclude=[] if exclude is None else _as_texts("exclude", exclude),
+        probability=_one_column("probability", probability),
+        situation=[_one_column("each of adjust", name) for name in situation],
     )
 
 # %% ../../nbs/internals/data/requests.ipynb #ba51b52b
@@ -162,17 +185,28 @@ class Layout:
     count: int | None
     where: dict[int, list[str]]
     success: dict[int, list[str]]
+    probability: int | None
+    situation: list[int]
 
     @cached_property
     def used(self) -> list[int]:
         """The columns to read, each once, with the arms' labels first."""
-        positions = [self.arm, *self.outcomes, self.block, self.count, *self.where, *self.success]
+        positions = [
+            self.arm,
+            *self.outcomes,
+            self.block,
+            self.count,
+            *self.where,
+            *self.success,
+            self.probability,
+            *self.situation,
+        ]
         return [i for i in dict.fromkeys(positions) if i is not None]
 
     @cached_property
     def numbers(self) -> set[int]:
         """The columns that hold numbers. The others hold labels."""
-        return {i for i in (*self.outcomes, self.count) if i is not None}
+        return {i for i in (*self.outcomes, self.count, self.probability) if i is not None}
 
 
 class _Header:
@@ -227,7 +261,11 @@ def layout_of(request: Request, cells: Sequence[Any]) -> Layout:
             "the block column cannot be the arm column: each arm would be a single block, "
             "and one block says nothing of how an arm varies"
         )
-    jobs = [i for i in (arm, *outcomes, block, count) if i is not None]
-    if len(set(jobs)) < len(jobs):
+    probability = header.find_if_named(request.probability)
+    situation = list(dict.fromkeys(map(header.find, request.situation)))
+    jobs = [i for i in (arm, *outcomes, block, count, probability) if i is not None]
+    if len(set(jobs)) < len(jobs) or {arm, *outcomes} & set(situation):
         raise ValueError("the same column is asked for twice")
-    return Layout(request, arm, outcomes, block, count, where, success)
+    if request.reads_all:
+        situation = [i for i in header.named if i not in (arm, *outcomes, probability)]
+    return Layout(request, arm, outcomes, block, count, where, success, probability, situation)

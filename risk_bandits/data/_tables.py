@@ -7,6 +7,7 @@ __all__ = ['Table', 'to_table', 'from_frame']
 
 # %% ../../nbs/internals/data/tables.ipynb #6a82d653
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ._cells import Faulty, Place, common_unit, read_cell, to_numbers
-from ._labels import block_codes, labels_of, loosely
+from ._labels import block_codes, labels_of, loosely, texts_of
 from ._matching import Mask
 from ._requests import TOP_ROWS, Layout, Request, layout_of
 from ._rows import Chosen, Rows, choose
@@ -115,6 +116,27 @@ def _filled(chosen: Chosen, layout: Layout, outcomes: dict[int, Floats]) -> list
     return [failures | ~np.isnan(x) | _written(columns[i], np.isnan(x)) for i, x in outcomes.items()]
 
 # %% ../../nbs/internals/data/tables.ipynb #9161e8c1
+def _probabilities(rows: Rows, position: int, decimal: str | None, usual: str | None) -> Floats:
+    values, unit = to_numbers(rows.columns[position], rows.place_in(position), decimal, usual)
+    if unit not in ("", "%"):
+        raise ValueError(f"column {rows.columns[position].name!r} is in {unit!r}, but a probability has no unit")
+    return values
+
+
+def _numbers_or_text(column: pd.Series, decimal: str | None, usual: str | None) -> Any:
+    """A column as numbers if that is all that it holds, and otherwise as text. NaN stands for a blank."""
+    codes, texts = texts_of(column)
+    used = np.unique(codes)
+    cells = np.array(texts, object)
+    cells[cells == ""] = None
+    with suppress(ValueError):
+        mark = "." if column.dtype.kind in "iuf" else decimal
+        numbers = np.full(len(texts), np.nan)
+        numbers[used] = to_numbers(pd.Series(cells[used], dtype=object), str, mark, usual)[0]
+        return numbers[codes]
+    return cells[codes]
+
+
 @dataclass(frozen=True)
 class Table:
     """The column of labels, if there is one, and each column of outcomes by name, with NaN for missing."""
@@ -128,6 +150,8 @@ class Table:
     counts: Floats | None  # NaN for a blank
     blocks: Ints | None  # -1 for a blank
     block_name: str | None
+    probabilities: Floats | None  # NaN for a blank
+    situation: pd.DataFrame
 
 
 def to_table(frame: pd.DataFrame, layout: Layout, place: Place, usual: str | None = ".") -> Table:
@@ -155,6 +179,12 @@ def to_table(frame: pd.DataFrame, layout: Layout, place: Place, usual: str | Non
         counts=chosen.counts,
         blocks=None if block is None else block_codes(block),
         block_name=None if block is None else str(block.name),
+        probabilities=None
+        if layout.probability is None
+        else _probabilities(rows, layout.probability, request.decimal, usual),
+        situation=pd.DataFrame(
+            {rows.columns[i].name: _numbers_or_text(rows.columns[i], request.decimal, usual) for i in layout.situation}
+        ),
     )
 
 

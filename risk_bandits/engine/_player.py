@@ -253,6 +253,15 @@ class Player:
         self._chances[:] = candidates / candidates.sum()
         return self._commit(int(self.rng.choice(np.flatnonzero(candidates))))
 
+    def choose_by(self, chances: Floats) -> Choice:
+        """An arm drawn with these `chances`, in place of the policy's choice."""
+        if self._explore:
+            chances = (1 - self._explore) * chances + self.offered * (self._explore / self.offered.sum())
+        totals = chances.cumsum()
+        arm = int(totals.searchsorted(self.rng.random() * totals[-1], "right"))
+        self.pull(arm)
+        return arm, float(chances[arm]), False
+
     def pull(self, arm: int) -> None:
         """Count a pull that the policy did not choose."""
         self.ledger.pulls[arm] += 1

@@ -13,6 +13,7 @@ from ._methods import standard_for
 from ._report import Report
 from ._reporting import report_on
 from ._sentences import Telling
+from ._weighted import WeightedArm
 from ..objectives._objective import Objective, check_values
 from ..objectives._targets import Constrained
 
@@ -34,7 +35,7 @@ def assess(
         One minus the chance of a false verdict.
     method : {"auto", "approximate", "guaranteed"}
         "guaranteed" holds for any distribution on the bandit's stated, bounded support. "approximate" needs no support,
-        takes blocks, and decides on far fewer outcomes. "auto" is the first wherever that is possible.
+        takes blocks and weighted logs, and decides on far fewer outcomes. "auto" is the first wherever that is possible.
     margin : float
         A difference too small to matter, in the outcomes' units. The choice is then also decided once no arm
         can be better than the leader by more than this.
@@ -48,10 +49,26 @@ def assess(
     check_bandit(bandit)
     risk = bandit.units.accept(risk)
     arms = [Arm(law, risk, bandit.blocked[i] if bandit.blocked else None) for i, law in enumerate(bandit)]
+    if weighting := bandit.weighting:
+        arms = [WeightedArm.of_rows(rows, risk) for rows in weighting.arms]
     if not isinstance(risk, Constrained):
         check_values([arm.value if arm.exact else 0 for arm in arms], bandit.labels, risk)
     if method == "guaranteed" and all(arm.exact for arm in arms):
         method = "auto"  # nothing is estimated, so no support is needed
-    standard = standard_for(risk, confidence, margin, method, bandit.stated_support, blocked=bandit.block is not None)
-    telling = Telling(contest_of(arms, standard), bandit.labels, bandit.units, bandit.block)
+    standard = standard_for(
+        risk,
+        confidence,
+        margin,
+        method,
+        bandit.stated_support,
+        blocked=bandit.block is not None,
+        weighted=bool(weighting),
+    )
+    telling = Telling(
+        contest_of(arms, standard),
+        bandit.labels,
+        bandit.units,
+        bandit.block,
+        weighting.assumption if weighting else None,
+    )
     return report_on(telling, bandit.missing, bandit.missing_as)

@@ -26,7 +26,8 @@ def _contenders(method: Method) -> list[int]:
     arms = method.arms
     solid = [i for i, arm in enumerate(arms) if not arm.thin]
     if len(solid) < 2:
-        return [i for i, arm in enumerate(arms) if arm.size] or [0]
+        tried = [i for i, arm in enumerate(arms) if arm.size]
+        return [i for i in tried if not arms[i].lacking] or tried or [0]
     bar = arms[_best_of(arms, solid)].value
     return [i for i, arm in enumerate(arms) if not arm.thin or (arm.value > bar and method.interval(i)[0] > bar)]
 
@@ -48,6 +49,11 @@ class Contest:
     def lead(self, rival: int) -> float:
         """By how much the leader's estimate is ahead."""
         return lead_of(self.arms[self.leader], self.arms[rival])
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether a log leaves no two arms that can be compared."""
+        return any(arm.lacking for arm in self.arms) and sum(not arm.lacking for arm in self.arms) < 2
 
     def too_thin(self, arm: int) -> bool:
         """Whether an arm has too few outcomes for the method's usual test."""

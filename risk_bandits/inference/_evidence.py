@@ -114,6 +114,16 @@ class Arm:
         return self.tail < LEAST_TAIL or self.independent_parts < LEAST_BLOCKS or self.riskless
 
     @property
+    def lacking(self) -> str | None:
+        """In words, why no number of such outcomes could tell its value, if that is so."""
+        return None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its outcomes are independent, and count alike."""
+        return self.blocked is None
+
+    @property
     def riskless(self) -> bool:
         """Whether its estimate is infinite, as a ratio is until some risk has been seen."""
         return not self.exact and math.isinf(self.value)

@@ -95,6 +95,7 @@ def standard_for(
     support: Support,
     *,
     blocked: bool = False,
+    weighted: bool = False,
     anytime: bool = False,
 ) -> Standard:
     """The `Standard` that a user's arguments ask for."""
@@ -111,7 +112,11 @@ def standard_for(
         raise ValueError("a guarantee needs bounds on every possible outcome: state support=(low, high) (--support)")
     if method == "guaranteed" and blocked:
         raise ValueError("a guarantee needs independent rows; with blocks, use the method 'approximate'")
-    approximate = method == "approximate" or blocked or not bounded or not risk.has_guarantee
+    if method == "guaranteed" and weighted:
+        raise ValueError(
+            "a guarantee needs rows of equal weight; with probability or adjust, use the method 'approximate'"
+        )
+    approximate = method == "approximate" or blocked or weighted or not bounded or not risk.has_guarantee
     return Standard(delta, margin, support, approximate, anytime)
 
 # %% ../../nbs/internals/inference/methods.ipynb #75f738b6
@@ -172,9 +177,11 @@ class Method:
         arm = self.arms[i]
         if i not in self._samples:
             return (arm.value, arm.value) if arm.exact else UNBOUNDED
+        if arm.lacking:
+            return UNBOUNDED
         if not arm.risk.has_guarantee:
             return _normal_interval(arm, miss, self.standard.anytime)
-        if isinstance(arm.risk, Meets) and arm.blocked is None:
+        if isinstance(arm.risk, Meets) and arm.is_plain:
             return self._doubts[i].interval(miss / 2)
         if self.standard.anytime and can_bet_on(arm.risk):
             return self._doubts[i].interval(miss / 2)

@@ -66,6 +66,8 @@ def _checked_growth(contest: Contest, rival: int, level: float) -> float:
 
 
 def _needed_at(contest: Contest, rival: int, level: float) -> float:
+    if contest.arms[contest.leader].lacking or contest.arms[rival].lacking:
+        return math.inf
     to_thicken = [contest.arms[i].short_of_thick for i in (contest.leader, rival) if contest.too_thin(i)]
     return max(_more_outcomes(contest, rival, _checked_growth(contest, rival, level)), *to_thicken, 1)
 

@@ -13,6 +13,7 @@ import numpy as np
 from scipy import special
 
 from ._evidence import Arm, cell_edges, lead_of, linearised, pooled, studentised, variance_of_rows
+from ._weighted import WeightedArm, redrawn_errors
 from ..objectives._objective import Objective
 from ..objectives._targets import Functional
 from ..support._arguments import Floats, Ints
@@ -21,6 +22,7 @@ from ..support._arguments import Floats, Ints
 _SEED = 0  # fixed, so that the same outcomes always get the same verdict
 _WORK = 120_000  # shuffles times cells, over all rivals: some 30 ms
 _LEAST_SHUFFLES = 400  # for each rival, however many there are
+_REDRAWS = 1000  # of a weighted arm
 _MOST_BLOCKS = 2000  # to shuffle, of an arm; with more, their sum is close to normal
 
 
@@ -130,6 +132,10 @@ def _variance_of_lead(leader: Arm, rival: Arm) -> float:
 def _leads_by_chance(leader: Arm, rival: Arm, rivals: int) -> list[Floats]:
     """Studentised leads that chance alone gives, by each way of shuffling that suits the two arms."""
     risk = leader.risk
+    if isinstance(leader, WeightedArm) or isinstance(rival, WeightedArm):
+        rng, times = np.random.default_rng(_SEED), _LEAST_SHUFFLES if isinstance(risk, Functional) else _REDRAWS
+        (error, variance), (rival_error, rival_variance) = (redrawn_errors(arm, times, rng) for arm in (leader, rival))
+        return [studentised(error - rival_error, variance + rival_variance)]
     samples = [arm for arm in (leader, rival) if not arm.exact]
     values, counts = pooled(samples)
     cells = _Cells(values, counts, risk, min(leader.size, rival.size))

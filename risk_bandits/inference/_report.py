@@ -55,7 +55,7 @@ class Report:
     ----------
     best : label
         The leader: the arm with the best estimate, leaving aside strays with a few outcomes. None if there is no outcome,
-        or if every arm is shown to break the limit of a `Constrained` objective.
+        if a log leaves no two arms that can be compared, or if every arm is shown to break the limit of a `Constrained` objective.
     decided : bool
         Whether it is shown to be the best or, with a margin, within that of the best.
     rivals : list
@@ -68,6 +68,7 @@ class Report:
         By arm: the outcomes ``n``, those ``missing``, how many lie in the ``tail`` that the riskmetric looks at,
         the ``mean``, and the riskmetric's ``value`` with its interval from ``low`` to ``high``. Under a limit, also
         the ``limited`` quantity, and whether the arm ``meets`` the limit: "yes", "no" or "in doubt".
+        With ``probability`` or ``adjust``, also ``effective_n``: the outcomes of a fair trial that would tell as much.
     mixture : BestMixture
         The best mixture of the samples, which is often the leader alone. It is an estimate, with no verdict.
     best_on_average : label

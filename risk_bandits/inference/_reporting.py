@@ -19,6 +19,7 @@ from ._limits import LimitedContest
 from ._needed import outcomes_needed
 from ._report import Report
 from ._sentences import Telling
+from ._weighted import WeightedArm
 from ..objectives._mixtures import BestMixture, best_mixture
 from ..objectives._units import Units
 from ..support._text import digits, listed_labels, printable
@@ -31,12 +32,14 @@ def _by_arm(columns: dict[str, Any], labels: list[Any]) -> pd.DataFrame:
 def _table(contest: Contest, labels: list[Any], units: Units, missing: list[int], filled_in: bool) -> pd.DataFrame:
     arms = contest.arms
     value_units = units.of_values(arms[0].risk)
-    counts = np.array([arm.size for arm in arms]) - np.array(missing) * filled_in
+    sizes = [int(arm.rows.counts.sum()) if isinstance(arm, WeightedArm) else arm.size for arm in arms]
+    counts = np.maximum(np.array(sizes) - np.array(missing) * filled_in, 0)
     ends = np.array([contest.method.interval(i) if arm.size else (np.nan, np.nan) for i, arm in enumerate(arms)])
     low, high = value_units.interval_as_outcomes(*ends.T)
     columns = {
         "n": counts,
         "missing": missing,
+        **({"effective_n": [arm.size for arm in arms]} if isinstance(arms[0], WeightedArm) else {}),
         "tail": [float(arm.tail) for arm in arms],
         "mean": units.as_outcomes(np.array([arm.mean for arm in arms])),
         "value": value_units.as_outcomes(np.array([arm.value for arm in arms])),
@@ -109,7 +112,7 @@ def report_on(
     contest, labels, units = telling.contest, telling.labels, telling.units
     risk = contest.objective
     value_units = units.of_values(risk)
-    has_no_choice = isinstance(contest, LimitedContest) and contest.all_break
+    has_no_choice = contest.is_blind or (isinstance(contest, LimitedContest) and contest.all_break)
     any_outcome = contest.arms[contest.leader].size > 0
 
     needed = outcomes_needed(contest)

@@ -42,6 +42,7 @@ class Telling:
     labels: list[Any]
     units: Units
     block: str | None = None  # the name of the column of blocks
+    weighting: str | None = None  # what a correction for the choice of arm assumes
 
     def _names(self, arms: list[int]) -> str:
         return listed_labels([self.labels[i] for i in arms])
@@ -66,6 +67,8 @@ class Telling:
 
     def _too_few(self, arms: list[int]) -> str:
         """What these thin arms lack."""
+        if reasons := list(dict.fromkeys(filter(None, (self.contest.arms[i].lacking for i in arms)))):
+            return "; ".join(reasons[:3]) + f"; and so on for {len(reasons) - 3:,} more" * (len(reasons) > 3)
         if all(self.contest.arms[i].riskless for i in arms):
             return f"no risk has been seen yet in {self._names(arms)}"
         if all(self.contest.arms[i].tail >= LEAST_TAIL for i in arms):
@@ -123,6 +126,8 @@ class Telling:
     def verdict(self) -> str:
         """The conclusion, in a sentence."""
         contest, best = self.contest, self._best
+        if contest.is_blind:
+            return f"Cannot tell from this log: {self._too_few(list(range(len(contest.arms))))}."
         if isinstance(contest, LimitedContest) and contest.arms[contest.leader].size:
             return self._verdict_under(contest)
         if not contest.others:
@@ -166,7 +171,14 @@ class Telling:
             and not (isinstance(contest, LimitedContest) and contest.all_break)
         ):
             sentences.append(f"Ruled out: {self._names(contest.ruled_out)}.")
-        if contest.rivals and contest.arms[contest.leader].size and not self._all_exact:
+        if lacking := [i for i, arm in enumerate(contest.arms) if arm.lacking]:
+            if self._too_few(lacking) not in self.verdict():
+                sentences.append(f"Not judged: {self._too_few(lacking)}.")
+            sentences.append(
+                "More of the same rows will not mend that. Try every arm in every situation, ask only about those in "
+                "which they all were (where=, --where), or group the situations more coarsely."
+            )
+        elif contest.rivals and contest.arms[contest.leader].size and not self._all_exact:
             sentences.append(self._what_is_needed(max(needed.values())))
         if contest.decided and contest.method.approximate:
             sentences.append(self._what_is_unseen())
@@ -179,10 +191,14 @@ class Telling:
             return "The arms are given exactly, so their values are too."
         if not standard.approximate:
             kind = "The verdict is guaranteed for any distribution on the support."
-        elif self.block or math.isfinite(standard.support[1] - standard.support[0]):
+        elif self.block or self.weighting or math.isfinite(standard.support[1] - standard.support[0]):
             kind = "The verdict is approximate."
         else:
             kind = "The verdict is approximate, since no bounded support was stated."
         parts = f"Blocks of {printable(self.block)}" if self.block else "Outcomes"
         looks = "and you may look as often as you like" if standard.anytime else "and their number as fixed in advance"
-        return f"{kind} The arms' intervals hold together at {self._level}. {parts} are taken as independent, {looks}."
+        usual = f"{kind} The arms' intervals hold together at {self._level}. {parts} are taken as independent, {looks}."
+        if not self.weighting:
+            return usual
+        worth = "An arm's rows tell about as much as effective_n from a fair trial, and tail and needed count those."
+        return f"{self.weighting} {worth} {usual}"

@@ -8,6 +8,7 @@ __all__ = ['Result', 'Desk']
 # %% ../../nbs/internals/live/desk.ipynb #7be7eecc
 import time
 from collections.abc import Callable
+from itertools import repeat
 from typing import Any, TypeVar
 
 import numpy as np
@@ -95,26 +96,26 @@ class Desk:
         """The id, the arm's label and the probability of a new decision."""
         state = self.state
         routine = state.player.choose_if_routine(may_repeat) if among is None and state.player.is_routine else None
-        choice = routine or self._choose_with_care(among, may_repeat)
+        choice = routine or self._choose_with_care(context, among, may_repeat)
         arm, probability, _ = choice
+        probability = 1.0 if probability > 1 else probability  # by rounding
         id, now = state.next_id, time.time()
-        state.next_id += 1
-        state.waiting.begin(id, arm, now, context)
+        state.begin(id, arm, now, context)
         self.book.add((now, DECIDED, id, arm, probability, context))
         self.last = choice, routine is not None or state.player.ledger.seen[arm] > 0
         return id, state.labels[arm], probability
 
-    def _choose_with_care(self, among: list[Any] | None, may_repeat: bool) -> Choice:
+    def _choose_with_care(self, context: Any, among: list[Any] | None, may_repeat: bool) -> Choice:
         state, player = self.state, self.state.player
         offered = state.active if among is None else self._offered(among)
         player.is_routine = False
         player.offered[:] = player.ledger.available[:] = offered
         if player.policy.needs_fixed_arms:
             choice = player.choose(may_repeat)
+        elif state.settings.policy.takes_contexts:
+            return state.choose_for(context, state.waiting.answering(offered))
         else:
-            answering = offered.copy()
-            answering[[arm for arm in state.waiting.hung if state.waiting.by_arm[arm]]] = False
-            player.ledger.available[:] = answering if answering.any() else offered
+            player.ledger.available[:] = state.waiting.answering(offered)
             choice = choose_while_waiting(player, may_repeat)
         all_report = player.ledger.seen[offered].all() and not offered[state.waiting.hung].any()
         player.is_routine = among is None and bool(all_report)
@@ -169,11 +170,13 @@ class Desk:
         for id, arm, outcome in zip(ids, arms.tolist(), outcomes.tolist()):
             self.book.add((now, OUTCOME, id, arm, outcome, None))
 
-    def warm_start(self, labels: list[Any], given: list[Any], played: bool) -> None:
+    def warm_start(self, labels: list[Any], given: list[Any], played: bool, contexts: list[Any] | None) -> None:
         arms, outcomes = self._checked(labels, given)
+        self.state.check_contexts(contexts)
         kind, now = PLAYED if played else HISTORY, time.time()
-        self.state.learn_unasked(kind, arms, outcomes)
-        self.book.add_unasked((now, kind, None, int(arm), float(x), None) for arm, x in zip(arms, outcomes))
+        self.state.learn_unasked(kind, arms, outcomes, contexts)
+        past = zip(arms, outcomes, contexts or repeat(None))
+        self.book.add_unasked((now, kind, None, int(arm), float(outcome), context) for arm, outcome, context in past)
 
     def cancel(self, label: Any) -> None:
         arm = self._position(label)

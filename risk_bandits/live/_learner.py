@@ -26,7 +26,7 @@ from ._events import log_of
 from ._inspection import arms_played, basis_of, caution_for, changes_seen, estimates_of, reason_for
 from ._settings import settings_for
 from ..objectives._objective import Objective
-from ..policies._contexts import plain_context
+from ..policies._contexts import plain_context, plain_contexts
 from ..policies._contract import Policy
 from ..policies._forgetting import Forgetful
 from ..support._arguments import Support, listed, whole
@@ -211,15 +211,24 @@ class Learner:
         with self._lock:
             self._desk.serve(Desk.update_many, *_pairs(arms, rewards))
 
-    def warm_start(self, arms: Iterable[Hashable], rewards: Iterable[float], *, played: bool = False) -> None:
+    def warm_start(
+        self, arms: Iterable[Hashable], rewards: Iterable[float], *, played: bool = False, contexts: Any = None
+    ) -> None:
         """Learn from past outcomes, such as two columns of a log. Unlike `update_many`, it leaves pending pulls pending.
 
         `played` matters to `Uniform` and to a policy that seeks a mixture. By default the past only informs it, and the
         pulls from now on form the best mixture by themselves. With ``played=True`` the past counts as part of the
         mixture, so the policy first makes up for whichever arms it neglected.
+
+        `Contextual` also needs the `contexts`: a DataFrame or a list, with a row for each outcome.
         """
+        arms, rewards = _pairs(arms, rewards)
+        contexts = None if contexts is None else plain_contexts(contexts)
+        if contexts is not None and len(contexts) != len(arms):
+            raise ValueError(f"there are {len(arms):,} arms but {len(contexts):,} contexts")
         with self._lock:
-            self._desk.serve(Desk.warm_start, *_pairs(arms, rewards), played)
+            self._desk.serve(Desk.warm_start, arms, rewards, played, contexts)
+            self._desk.state.refit_if_due()
 
     def cancel(self, arm: Hashable) -> None:
         """Stop waiting for the oldest pending reward of `arm`. If outcomes go missing because they are bad, report a bad one."""
@@ -248,15 +257,19 @@ class Learner:
         frame.attrs["is_cost"] = self._settings.units.is_cost
         return frame
 
-    def estimates(self, confidence: float = 0.95) -> pd.DataFrame:
+    def estimates(self, confidence: float = 0.95, *, context: Any = None) -> pd.DataFrame:
         """By arm: rewards ``n``, ``pending`` pulls, whether it is ``active``, and its ``mean`` and ``value`` in your units.
 
         On a bounded support, ``low`` and ``high`` bound the value. They hold with this confidence for all arms
         and at all times, so you may look as often as you like. If the policy forgets, all this rests on the arm's last
         ``n`` rewards, and ``forgotten`` counts those before.
+
+        Under `Contextual`, each arm's outcomes come from the contexts that suit it, so they get no interval and are not
+        to be compared. Given a `context`, the ``value`` is instead the model's for that context.
         """
         risk, units = self._settings.risk, self._settings.units
-        standard = standard_for(risk, confidence, 0, "auto", units.reward_support, anytime=True)
+        method = "approximate" if self._settings.policy.takes_contexts else "auto"
+        standard = standard_for(risk, confidence, 0, method, units.reward_support, anytime=True)
         with self._lock:
             state = self._desk.look()
             player, arms = state.player, arms_played(state.player, risk)
@@ -264,6 +277,9 @@ class Learner:
             counts |= {"forgotten": player.forgotten} if isinstance(player.policy, Forgetful) else {}
             table = pd.DataFrame(counts, copy=True)
             labels = pd.Index(state.labels, name="arm", tupleize_cols=False)
+            if context is not None:
+                values = units.of_values(risk).as_outcomes(state.values_for(plain_context(context)))
+                return table.assign(value=values).set_axis(labels)
         return table.join(estimates_of(arms, units, standard)).set_axis(labels)
 
     def verdict(self, confidence: float = 0.95, margin: float = 0, *, method: str = "auto") -> Report:
@@ -273,6 +289,10 @@ class Learner:
         It is guaranteed on a bounded support, and approximate without one. The arguments are those of `assess`.
         Outcomes must not go missing, or come late, because they are bad.
         """
+        if self._settings.policy.takes_contexts:
+            raise ValueError(
+                "under contextual the arms met different contexts; give log() to evaluate, or to assess with probability="
+            )
         risk, units = self._settings.risk, self._settings.units
         standard = standard_for(risk, confidence, margin, method, units.reward_support, anytime=True)
         with self._lock:
@@ -292,7 +312,10 @@ class Learner:
             lines += changes_seen(state.player, state.labels, settings.units)
             if hung := [state.labels[arm] for arm in state.waiting.hung if state.active[arm]]:
                 lines.append(f"Not answering, and given one decision at a time: {listed(hung)}.")
-            if self._desk.last is not None:
+            if self._desk.last is not None and settings.policy.takes_contexts:
+                (arm, chance, _), _ = self._desk.last
+                lines.append(f"It chose {state.labels[arm]!r}, which had a chance of {chance:.1%} in that context.")
+            elif self._desk.last is not None:
                 lines.append(reason_for(state.player, state.labels, *self._desk.last))
             return "\n".join(filter(None, lines))
 

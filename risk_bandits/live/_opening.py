@@ -16,7 +16,7 @@ from . import _snapshot
 from ._desk import Desk
 from ._events import Decisions, MemoryBook
 from ._settings import Settings, stored_settings
-from ._state import State
+from ._state import State, new_state
 from ._tape import TapeDesk
 from ..objectives._objective import Objective
 from ..policies._adaptive import Windowed
@@ -39,12 +39,13 @@ def _decisions_to_keep(settings: Settings) -> float:
 
 def _in_memory(state: State, decisions: Decisions | None = None) -> Desk:
     book = MemoryBook(_decisions_to_keep(state.settings), decisions)
-    return TapeDesk(state, book) if state.settings.timeout is None else Desk(state, book)
+    must_match_at_once = state.settings.timeout is not None or state.settings.policy.takes_contexts
+    return Desk(state, book) if must_match_at_once else TapeDesk(state, book)
 
 
 def started(settings: Settings, labels: list[Any], journal: Any) -> Desk:
     """A new learner or, if the `journal` has one with these settings and arms, that one."""
-    desk = _in_memory(State(settings, labels, stream(settings.seed, 0)))
+    desk = _in_memory(new_state(settings, labels, stream(settings.seed, 0)))
     if message := desk.state.player.policy.warning_for(settings.problem(len(labels))):
         warn(message)
     if journal is None:
@@ -106,7 +107,7 @@ def fields_of(desk: Desk) -> Fields:
 def restored(fields: Fields, risk: Objective | None, policy: Policy | None) -> Desk:
     """The inverse of `fields_of`."""
     settings = stored_settings(fields, risk, policy)
-    state = State(settings, [label_from_json(label) for label in fields["arms"]], stream(settings.seed, 0))
+    state = new_state(settings, [label_from_json(label) for label in fields["arms"]], stream(settings.seed, 0))
     state.restore(fields, fields["log"])
     _snapshot.restore_generator(state.player.rng, fields["random_state"])
     return _in_memory(state, _snapshot.decisions_from_json(fields["decisions"]))

@@ -24,7 +24,7 @@ from ._database import JOURNAL, Checkpoint, Tables
 from ._desk import Desk, Result
 from ._events import Decisions, Event, MemoryBook
 from ._settings import Settings
-from ._state import State
+from ._state import State, new_state
 from ..support._stored import Fields, label_from_json, label_to_json
 
 # %% ../../nbs/internals/live/sharing.ipynb #5059683e
@@ -198,7 +198,7 @@ class SharedDesk(Desk):
         tables = self.link.tables
         with JOURNAL.reading(repr(self.link.address)):
             checkpoint = tables.checkpoint()
-            self.state = State(self._settings, [label_from_json(x) for x in checkpoint.fields["arms"]], self._rng)
+            self.state = new_state(self._settings, [label_from_json(x) for x in checkpoint.fields["arms"]], self._rng)
             self.state.restore(checkpoint.fields, checkpoint.log)
         self._outbox.last_event = checkpoint.event
         self._catch_up(tables)

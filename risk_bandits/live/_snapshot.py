@@ -95,6 +95,8 @@ def read_snapshot(path: PathLike) -> dict[str, Any]:
 def numbers_to_json(numbers: Any) -> Any:
     """Nested lists, with text for the numbers that JSON lacks."""
     array = np.asarray(numbers)
+    if np.isfinite(array).all():
+        return array.tolist()
     return np.where(np.isfinite(array), array.astype(object), array.astype(str)).tolist()
 
 

@@ -79,6 +79,14 @@ class Waiting:
     def hung(self) -> list[int]:
         return [arm for arm, strikes in self._strikes.items() if strikes >= _STRIKES]
 
+    def answering(self, offered: Any) -> Any:
+        """The `offered` arms, less those that are hung and have a decision out; unless that leaves none."""
+        if not self._strikes:
+            return offered
+        left = offered.copy()
+        left[[arm for arm in self.hung if self.by_arm[arm]]] = False
+        return left if left.any() else offered
+
     def fields(self) -> Fields:
         """As plain data."""
         return {

@@ -90,7 +90,7 @@ def band_interval(
     assert law.n is not None
     n = worth or law.n
     edges = np.r_[support[0], law.values, support[1]]
-    below = np.r_[0, law.counts.cumsum()]
+    below = np.rint(law.n * np.r_[0, law.probs.cumsum()]).astype(np.int64)  # counts, also if the sample is weighted
     least = band_floor((law.n - below) * n // law.n, n, delta, band)
     most = 1 - band_floor(below * n // law.n, n, delta, band)
     if not isinstance(risk, Riskmetric):  # then it is monotone, and at its extremes on the band's own edges

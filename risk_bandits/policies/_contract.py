@@ -100,6 +100,7 @@ class Policy:
     counts_cancelled: ClassVar[bool] = True  # whether ledger.pulls keeps a pull whose reward will never come
     needs_distortion: ClassVar[bool] = False  # whether it takes only a `Riskmetric`
     counts_history: ClassVar[bool] = True  # whether it holds the past outcomes that a learner was only told of
+    takes_contexts: ClassVar[bool] = False  # whether it has a model of contexts in place of kernels
     chances: ClassVar[Any] = None  # a kernel (state, ledger, t, chances) that says how likely `select` made each arm
 
     @staticmethod

@@ -128,10 +128,12 @@ class Forgetful(Policy):
 
     def __post_init__(self) -> None:
         check_policy(self.policy)
-        if isinstance(self.policy, Forgetful) or self.policy.needs_fixed_arms:
-            cause = (
-                "forgets already" if isinstance(self.policy, Forgetful) else "follows a plan that cannot start afresh"
-            )
+        unfit = {
+            "forgets already": isinstance(self.policy, Forgetful),
+            "follows a plan that cannot start afresh": self.policy.needs_fixed_arms,
+            "goes by contexts, and by each arm's latest 10,000 rewards": self.policy.takes_contexts,
+        }
+        for cause in filter(unfit.get, unfit):
             raise ValueError(f"{self.name} cannot take {self.policy.name}, which {cause}; try Auto()")
         for shared in ("memory", "score_meaning", "counts_cancelled", "counts_history"):
             object.__setattr__(self, shared, getattr(self.policy, shared))

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from ._catalogue import catalogue
+from ._contextual import Contextual
 from ._contract import Policy
 from ._forgetting import Forgetful
 from ..support._fingerprints import PYTHON, digest, instructions, text_of, unwrapped
@@ -48,6 +49,9 @@ def policy_record(policy: Policy) -> dict[str, Any]:
     if isinstance(policy, Forgetful):
         inner = plain["policy"] = policy_record(policy.policy)
         record |= {"code": inner["code"]} if "code" in inner else {}
+    elif isinstance(policy, Contextual):
+        if not isinstance(policy.model, str):  # its settings as scikit-learn words them, which has no code to check
+            plain["model"], record["code"] = " ".join(plain["model"].split()), {PYTHON: ""}
     elif catalogue().get(policy.name) is not type(policy):
         functions = filter(_is_users, map(unwrapped, [policy.start, policy.select, policy.update, *settings.values()]))
         record["code"] = {PYTHON: digest([instructions(function.__code__) for function in functions])}

@@ -13,7 +13,7 @@ from functools import partial
 
 import numpy as np
 
-from ..data._bandit import Bandit, check_bandit
+from ..data._bandit import Bandit, check_bandit, warn_if_lacking
 from ..engine._trial import Trial, stream
 from ..inference._contest import Contest
 from ..inference._evidence import Arm
@@ -107,6 +107,7 @@ def identify(
     max_pulls = whole("max_pulls", max_pulls, most=_MOST_PULLS)
     trials = whole("trials", trials, most=_MOST_PULLS // len(bandit))
     seed = whole("seed", seed, least=0)
+    warn_if_lacking(bandit)
     if bandit.block is not None:
         warn("each pull redraws one row, so the blocks are ignored, and a real experiment may take longer")
 

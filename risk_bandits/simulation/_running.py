@@ -96,7 +96,7 @@ def _warm_up(job: Job, todo: dict[str, list[int]], shown: bool) -> None:
     """Play one round of each policy, so that it compiles and the samplers are built in the thread that Ctrl-C can reach."""
     one_round = dataclasses.replace(job, times=np.array([1]))
     for key in progress_bar(shown, todo, desc="compiling", bar_format="{desc}: {n} of {total} policies"):
-        if todo[key] and compiles(job.policies[key].select):
+        if todo[key] and not job.policies[key].takes_contexts and compiles(job.policies[key].select):
             one_round.run(key, todo[key][:1])
 
 
