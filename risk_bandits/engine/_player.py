@@ -8,7 +8,9 @@ __all__ = ['Choice', 'Counts', 'Player']
 # %% ../../nbs/internals/engine/player.ipynb #6a2974a5
 import copy
 import math
+from bisect import bisect
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -257,8 +259,8 @@ class Player:
         """An arm drawn with these `chances`, in place of the policy's choice."""
         if self._explore:
             chances = (1 - self._explore) * chances + self.offered * (self._explore / self.offered.sum())
-        totals = chances.cumsum()
-        arm = int(totals.searchsorted(self.rng.random() * totals[-1], "right"))
+        totals = list(accumulate(chances.tolist()))
+        arm = bisect(totals, self.rng.random() * totals[-1])
         self.pull(arm)
         return arm, float(chances[arm]), False
 

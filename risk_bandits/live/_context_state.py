@@ -32,7 +32,8 @@ class ContextState(State):
         self._schema = Schema()
         self._rows = np.empty((0, 0))  # a row for each reward in the log, and room for more
         self._size = 0
-        self._due_at = self._advisor.due_at(len(labels))
+        self._may_be_due_at = 0  # a number of rewards before which no fit can be due
+        self._chosen_for: Any = None  # the last context, which the schema has seen
 
     def _playing(self, resolved: Policy) -> Policy:
         return Uniform()
@@ -49,10 +50,20 @@ class ContextState(State):
         return History(self._rows[: self._size], *self.player.log, self._schema.is_category)
 
     def refit_if_due(self) -> None:
-        in_all, by_arm = self._due_at
-        if self._size >= in_all or len(by_arm) < len(self.labels) or (self.player.ledger.seen >= by_arm).any():
+        if self._size < self._may_be_due_at:
+            return
+        if self._rewards_to_go() <= 0:
             self._advisor.refit(self._history())
-            self._due_at = self._advisor.due_at(len(self.labels))
+        self._may_be_due_at = self._size + max(self._rewards_to_go(), 1)
+
+    def _rewards_to_go(self) -> int:
+        """The fewest that could make a fit due."""
+        in_all, by_arm = self._advisor.due_at(len(self.labels))
+        return min(in_all - self._size, int((by_arm - self.player.ledger.seen).min()))
+
+    def add(self, label: Any) -> None:
+        super().add(label)
+        self._may_be_due_at = 0
 
     def check_contexts(self, contexts: list[Context] | None) -> None:
         if contexts is None:
@@ -62,7 +73,7 @@ class ContextState(State):
     def choose_for(self, context: Any, available: Any) -> Choice:
         self._schema.check(context)
         self.refit_if_due()
-        rows = np.array([self._schema.row(context)], float)
+        rows, self._chosen_for = np.array([self._schema.row(context)], float), context
         return self.player.choose_by(self._advisor.chances(rows, self.player.ledger.pulls, available)[0])
 
     def values_for(self, context: Any) -> Floats:
@@ -71,7 +82,8 @@ class ContextState(State):
         return self._advisor.values(np.array(Schema(self._schema.fields()).row(context), float), len(self.labels))
 
     def begin(self, id: int, arm: int, time: float, context: Any) -> None:
-        self._schema.row(context)  # so that every process gives its categories the same codes
+        if context is not self._chosen_for:
+            self._schema.row(context)  # so that every process gives its categories the same codes
         super().begin(id, arm, time, context)
 
     def end(self, id: int, arm: int, kind: str, outcome: float | None) -> None:
@@ -110,4 +122,3 @@ class ContextState(State):
         if self._size:
             self._rows = np.array(log["context"], float)
             self._advisor.refit(self._history().first(fields["fitted"]))
-            self._due_at = self._advisor.due_at(len(self.labels))

@@ -21,6 +21,7 @@ from ._context_models import Forest, Linear, Model, Regressed, error_of_one
 from ._contextual import Contextual, plausibility
 from ._encoding import Encoding
 from ..support._arguments import Floats, Ints
+from ..support._compiling import compiled, kernel
 
 # %% ../../nbs/internals/policies/advisor.ipynb #330447bd
 _LATEST = 10_000
@@ -79,18 +80,52 @@ def _fit(choice: Any, risk: Objective, history: History) -> _Fit | None:
         len(rewards), known, encoding, make(samples, objectives), [np.maximum(x / sizes, 1e-100) for x in spread]
     )
 
-# %% ../../nbs/internals/policies/advisor.ipynb #11ee3045
+# %% ../../nbs/internals/policies/advisor.ipynb #38ef281e
 _FLOOR = 0.2  # over the root of the rewards: the share of choices that is uniform, in case the model is wrong
+_VAST = 1e100  # in place of a ratio that is infinite
 
 
+@kernel
+def _leader(values: Floats, shortfalls: Floats, known: Ints, available: Any) -> int:
+    """Among the `known` arms, or -1."""
+    leader = -1
+    for i in range(len(known)):
+        is_nearer = leader < 0 or shortfalls[i] < shortfalls[leader]
+        if available[known[i]] and (is_nearer or (shortfalls[i] == shortfalls[leader] and values[i] > values[leader])):
+            leader = i
+    return leader
+
+
+@compiled
+def _chances(
+    values: Floats, errors: Floats, shortfalls: Floats, known: Ints, pulls: Ints, available: Any, floor: float
+) -> Floats:
+    """By row and arm. The first three are by row and `known` arm; a shortfall from the limit is in standard errors."""
+    chances = np.zeros((len(values), len(pulls)))
+    for row in range(len(values)):
+        for arm in range(len(pulls)):
+            chances[row, arm] = min(_LEAST_KNOWN / (pulls[arm] + 1), 1.0) ** 2
+        leader = _leader(values[row], shortfalls[row], known, available)
+        for i in range(len(known) if leader >= 0 else 0):
+            gap = min(max(values[row, leader], -_VAST), _VAST) - min(max(values[row, i], -_VAST), _VAST)
+            behind = gap / math.hypot(errors[row, i], errors[row, leader]) if shortfalls[row, leader] == 0 else 0.0
+            chances[row, known[i]] = plausibility(max(behind, shortfalls[row, i] - shortfalls[row, leader]))
+        total, count = 0.0, 0
+        for arm in range(len(pulls)):
+            total += chances[row, arm] * available[arm]
+            count += available[arm]
+        for arm in range(len(pulls)):
+            chances[row, arm] = available[arm] * ((1 - floor) * chances[row, arm] / total + floor / count)
+    return chances
+
+# %% ../../nbs/internals/policies/advisor.ipynb #11ee3045
 class Advisor:
     """Gives each arm's chance in a context, by the latest fit of a `Contextual` policy's model."""
 
     def __init__(self, policy: Contextual, risk: Objective, in_background: bool) -> None:
         self._make = partial(_fit, policy.model, risk)
-        self._risk = risk
-        self._is_slow = not (isinstance(policy.model, str) and policy.model == "linear")
-        self._in_background = in_background and self._is_slow
+        self._bar = risk.bar if isinstance(risk, Constrained) else None
+        self._in_background = in_background and policy.model != "linear"
         self._fit: _Fit | None = None
         self._thread: threading.Thread | None = None
         self._failure: BaseException | None = None
@@ -108,7 +143,7 @@ class Advisor:
 
     def due_at(self, arms: int) -> tuple[int, Ints]:
         """A fit is due once there are this many rewards in all, or any arm has its number of them."""
-        step = min(self.begun_at // (5 if self._is_slow else 10), _LONGEST_STEP)
+        step = min(self.begun_at // 6, _LONGEST_STEP)
         seen = np.zeros(arms, np.int64)
         seen[: len(self._seen_then)] = self._seen_then
         return self.begun_at + max(step, _LEAST_KNOWN), np.maximum(2 * seen, _LEAST_KNOWN)
@@ -145,33 +180,19 @@ class Advisor:
         return values
 
     def chances(self, rows: Floats, pulls: Ints, available: Any) -> Floats:
-        """By row and arm. An arm with no model yet counts as level with the leader, until it has had its first few pulls."""
+        """By row and arm."""
         fit = self._fit
-        if fit and len(fit.known) == len(pulls) and available.all():
-            weights = self._weights(fit, rows, None)
+        if fit is None:
+            nothing = np.empty((len(rows), 0))
+            judged, least_errors, known = [(nothing, nothing)] * 2, [np.empty(0)] * 2, np.empty(0, np.int64)
         else:
-            weights = np.tile(available * np.minimum(_LEAST_KNOWN / (pulls + 1), 1) ** 2, (len(rows), 1))
-            if fit and available[fit.known].any():
-                weights[:, fit.known] = self._weights(fit, rows, available[fit.known])
-        floor = _FLOOR / math.sqrt(1 + self.fitted)
-        weights *= (1 - floor) / weights.sum(axis=1, keepdims=True)
-        weights += available * (floor / np.count_nonzero(available))
-        return weights
-
-    def _weights(self, fit: _Fit, rows: Floats, available: Any) -> Floats:
-        """How plausible it is of each known arm that it is the best. The leader's is 1."""
-        judged = fit.model.judge(fit.encoding(rows))
+            judged, least_errors, known = fit.model.judge(fit.encoding(rows)), fit.least_errors, fit.known
         values, errors = judged[0]
-        values, errors = np.minimum(values, 1e100), np.maximum(errors, fit.least_errors[0])  # a ratio may be infinite
-        ranks, shortfall = values, None
-        if isinstance(self._risk, Constrained):
-            shortfall = np.maximum(self._risk.bar - judged[1][0], 0) / np.maximum(judged[1][1], fit.least_errors[1])
-            ranks = np.where(shortfall > 0, -1e150 * (1 + shortfall), values)
-        if available is not None:
-            ranks = np.where(available, np.maximum(ranks, -1e300), -np.inf)
-        leader = np.arange(len(rows))[:, None], ranks.argmax(axis=1)[:, None]
-        behind = (np.maximum(values[leader], -1e100) - values) / np.hypot(errors, errors[leader])
-        if shortfall is not None:  # where no arm seems to meet the limit, only that counts
-            behind = np.maximum(behind * (shortfall[leader] == 0), shortfall - shortfall[leader])
-        weights: Floats = plausibility(np.minimum(np.abs(behind), 1e10))
-        return weights if available is None else weights * available
+        shortfalls = np.zeros(values.shape)
+        if self._bar is not None:
+            shortfalls = np.maximum(self._bar - judged[1][0], 0) / np.maximum(judged[1][1], least_errors[1])
+        floor = _FLOOR / math.sqrt(1 + (fit.size if fit else 0))
+        chances: Floats = _chances(
+            values, np.maximum(errors, least_errors[0]), shortfalls, known, pulls, available, floor
+        )
+        return chances

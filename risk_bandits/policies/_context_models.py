@@ -21,6 +21,7 @@ from ..objectives._objective import Objective
 from ..objectives._riskmetric import Riskmetric
 from ..objectives._rows import cell_levels, cell_means, values_of_rows
 from ..support._arguments import Floats
+from ..support._compiling import compiled
 
 # %% ../../nbs/internals/policies/context_models.ipynb #c8715585
 Sample = tuple[Floats, Floats]  # one arm's features and rewards
@@ -82,7 +83,7 @@ def _usual_scale(residuals: Floats, rewards: Floats) -> float:
 
 # %% ../../nbs/internals/policies/context_models.ipynb #0b4f9009
 _RIDGE = 1.0  # as one row's worth of belief that a standardised feature has no effect
-_LEAST_DOUBT = 0.2  # of the slopes' usual variance, which is kept even while no slope shows
+_LEAST_DOUBT = 0.05  # of the slopes' usual variance, which is kept even while no slope shows
 _BY_CHANCE = 2.0  # an F ratio is about 1 by chance, and seldom above this
 
 
@@ -101,7 +102,7 @@ def _line(features: Floats, y: Floats, weights: Floats) -> _Line:
     centre, level = weights @ features / n, float(weights @ y) / n
     root = np.sqrt(weights)
     x, y = (features - centre) * root[:, None], (y - level) * root
-    used = int(np.count_nonzero(np.ptp(features, axis=0)))
+    used = int(np.count_nonzero(np.einsum("ij,ij->j", x, x) > 1e-9))  # the features that vary
     if n < used + 4 or not used or not y.any():
         return _Line(np.zeros(fields), level, 0.0)
     slopes = ridge_regression(x, y, _RIDGE, solver="cholesky", check_input=False)
@@ -124,6 +125,29 @@ def _location_and_scale(features: Floats, rewards: Floats) -> tuple[_Line, _Line
     return location, scale, usual, residuals / (usual * scales)
 
 
+@compiled
+def _predict(features: Floats, lines: Floats, centres: Floats, inverse_spreads: Floats, floors: Floats) -> Floats:
+    """The location, the scale and the leverage, by row and arm.
+
+    `lines[arm]` has the slopes and then the intercept of the first two, and `floors[arm]` the least of the last two.
+    """
+    rows, fields = features.shape
+    found = np.empty((3, rows, len(lines)))
+    for row in range(rows):
+        for arm in range(len(lines)):
+            location, scale, leverage = lines[arm, 0, fields], lines[arm, 1, fields], floors[arm, 1]
+            for i in range(fields):
+                location += lines[arm, 0, i] * features[row, i]
+                scale += lines[arm, 1, i] * features[row, i]
+                offset = features[row, i] - centres[arm, i]
+                for j in range(fields):
+                    leverage += offset * inverse_spreads[arm, i, j] * (features[row, j] - centres[arm, j])
+            found[0, row, arm] = location
+            found[1, row, arm] = max(scale, floors[arm, 0])
+            found[2, row, arm] = leverage
+    return found
+
+
 class Linear:
     """Location and scale, each linear in the features."""
 
@@ -131,27 +155,24 @@ class Linear:
         with sklearn.config_context(skip_parameter_validation=True):
             locations, scales, usuals, residuals = zip(*(_location_and_scale(*sample) for sample in samples))
         lines = [*locations, *scales]
-        self._slopes = np.array([line.slopes for line in lines]).T
-        self._intercepts = np.array([line.intercept for line in lines])
-        self._least_scales = _LEAST_SCALE * np.array(usuals)
+        self._lines = np.array(
+            [[np.append(line.slopes, line.intercept) for line in pair] for pair in zip(locations, scales)]
+        )
+        self._floors = np.array([(_LEAST_SCALE * usual, 1 / len(y)) for usual, (_, y) in zip(usuals, samples)])
         self._noise = _Noise(objectives, [(z, y.mean(), usual) for z, (_, y), usual in zip(residuals, samples, usuals)])
 
         # Slopes are in doubt as far as the context is seen to matter, to any arm.
         doubt = max(_LEAST_DOUBT, *(line.trust for line in lines))
-        self._centres = np.array([x.mean(axis=0) for x, _ in samples])[:, None]
+        self._centres = np.array([x.mean(axis=0) for x, _ in samples])
         spreads = [
             (x - centre).T @ (x - centre) + _RIDGE * np.eye(x.shape[1])
             for (x, _), centre in zip(samples, self._centres)
         ]
         self._inverse_spreads = doubt * np.linalg.inv(spreads)
-        self._inverse_sizes = 1 / np.array([len(y) for _, y in samples])
 
     def judge(self, features: Floats) -> list[tuple[Floats, Floats]]:
-        arms = len(self._least_scales)
-        both = features @ self._slopes + self._intercepts
-        offsets = features - self._centres
-        leverage = (offsets @ self._inverse_spreads * offsets).sum(axis=2).T + self._inverse_sizes
-        return self._noise.judge(both[:, :arms], np.maximum(both[:, arms:], self._least_scales), leverage)
+        found = _predict(features, self._lines, self._centres, self._inverse_spreads, self._floors)
+        return self._noise.judge(found[0], found[1], found[2])
 
 # %% ../../nbs/internals/policies/context_models.ipynb #8e3096e5
 _LEAST_TO_FIT = 20  # rewards; with fewer, an arm is taken not to depend on the context
@@ -193,7 +214,7 @@ class Regressed:
 
     def judge(self, features: Floats) -> list[tuple[Floats, Floats]]:
         location, scale = (
-            np.array([m.predict(features) for m in models]).T for models in (self._locations, self._scales)
+            np.column_stack([m.predict(features) for m in models]) for models in (self._locations, self._scales)
         )
         return self._noise.judge(location, self._usuals * np.maximum(scale, _LEAST_SCALE), self._leverage)
 
@@ -262,4 +283,4 @@ class Forest:
 
     def judge(self, features: Floats) -> list[tuple[Floats, Floats]]:
         by_arm = np.array([forest.judge(features) for forest in self._forests])  # [arm, objective, which, row]
-        return [(values.T, errors.T) for values, errors in by_arm.transpose(1, 2, 0, 3)]
+        return [(values, errors) for values, errors in by_arm.transpose(1, 2, 3, 0).copy()]

@@ -13,14 +13,16 @@ from typing import Any, Protocol, runtime_checkable
 from ._contract import Policy, Problem
 from ._kl_ucb import seeks_one_arm
 from ..support._arguments import one_of
+from ..support._compiling import kernel
 
 # %% ../../nbs/7_your_data/13_contexts.ipynb #7515db12
+@kernel
 def plausibility(errors_behind: Any) -> Any:
     """The weight of an arm that trails the leader by so many standard errors. The leader's is 1.
 
     It is near a normal density at first, but then falls only as a power, since the model and its errors may be wrong.
     """
-    return (1 + errors_behind * errors_behind / 4) ** -3
+    return (1 + errors_behind * errors_behind / 4) ** -3.0
 
 
 @runtime_checkable

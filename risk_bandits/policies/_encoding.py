@@ -6,14 +6,42 @@
 __all__ = ['Encoding']
 
 # %% ../../nbs/internals/policies/encoding.ipynb #6d72ae31
+import math
+from typing import Any
+
 import numpy as np
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from ..support._arguments import Floats
+from ..support._compiling import compiled
 
 # %% ../../nbs/internals/policies/encoding.ipynb #4380931d
 _MOST_CATEGORIES = 50  # of one field; the commonest
 _FARTHEST = 6.0  # standard deviations, so that one wild number cannot swing a prediction
+_NUMBER, _IS_MISSING, _IS_CATEGORY = range(3)  # the kinds of feature
+
+
+@compiled
+def _encode(rows: Floats, recipes: Floats) -> Floats:
+    """Each of the `recipes` is a feature's kind and field, then its mean and scale or its category's code."""
+    features = np.zeros((len(rows), len(recipes)))
+    for j in range(len(recipes)):
+        kind, field, centre, scale = recipes[j, 0], int(recipes[j, 1]), recipes[j, 2], recipes[j, 3]
+        for i in range(len(rows)):
+            x = rows[i, field]
+            if math.isnan(x):
+                features[i, j] = kind == _IS_MISSING
+            elif kind == _NUMBER:
+                features[i, j] = min(max((x - centre) / scale, -_FARTHEST), _FARTHEST)
+            elif kind == _IS_CATEGORY:
+                features[i, j] = x == centre
+    return features
+
+
+def _common(codes: Floats) -> Floats:
+    encoder = OneHotEncoder(max_categories=_MOST_CATEGORIES + 1).fit(codes[~np.isnan(codes), None])
+    rare = encoder.infrequent_categories_[0]
+    return np.asarray(np.setdiff1d(encoder.categories_[0], [] if rare is None else rare))
 
 
 class Encoding:
@@ -21,30 +49,18 @@ class Encoding:
 
     def __init__(self, rows: Floats, is_category: list[bool]) -> None:
         absent = np.isnan(rows)
-        seen = ~absent.all(axis=0)
-        self._numbers = np.flatnonzero(seen & ~np.array(is_category))
-        self._gappy = self._numbers[absent[:, self._numbers].any(axis=0)]
-        self._means = self._scales = np.empty(0)
-        if len(self._numbers):
-            scaler = StandardScaler().fit(rows[:, self._numbers])
-            self._means, self._scales = scaler.mean_, scaler.scale_
-        pairs = [
-            (field, code) for field in np.flatnonzero(seen & np.array(is_category)) for code in _common(rows[:, field])
+        seen = np.flatnonzero(~absent.all(axis=0))
+        numbers = [field for field in seen if not is_category[field]]
+        recipes: list[Any] = []
+        if numbers:
+            scaler = StandardScaler().fit(rows[:, numbers])
+            recipes += [(_NUMBER, *each) for each in zip(numbers, scaler.mean_, scaler.scale_)]
+        recipes += [(_IS_MISSING, field, 0, 1) for field in numbers if absent[:, field].any()]
+        recipes += [
+            (_IS_CATEGORY, field, code, 1) for field in seen if is_category[field] for code in _common(rows[:, field])
         ]
-        self._fields = np.array([field for field, _ in pairs], int)
-        self._codes = np.array([code for _, code in pairs])
+        self._recipes = np.array(recipes or [(_IS_MISSING, 0, 0, 1)], float)  # a model needs one feature at least
 
     def __call__(self, rows: Floats) -> Floats:
-        numbers = (rows.take(self._numbers, axis=1) - self._means) / self._scales
-        numbers[numbers != numbers] = 0
-        features = np.minimum(np.maximum(numbers, -_FARTHEST), _FARTHEST)
-        if len(self._numbers) and not len(self._gappy) + len(self._fields):
-            return np.asarray(features)
-        flags = np.isnan(rows.take(self._gappy, axis=1)), rows.take(self._fields, axis=1) == self._codes
-        return np.concatenate([features, *flags, np.zeros((len(rows), 1))], axis=1)  # a model needs one column at least
-
-
-def _common(codes: Floats) -> Floats:
-    encoder = OneHotEncoder(max_categories=_MOST_CATEGORIES + 1).fit(codes[~np.isnan(codes), None])
-    rare = encoder.infrequent_categories_[0]
-    return np.asarray(np.setdiff1d(encoder.categories_[0], [] if rare is None else rare))
+        features: Floats = _encode(rows, self._recipes)
+        return features
