@@ -14,14 +14,14 @@ OWN_MODULES = __main__ $(subst /,.,$(basename $(shell find risk_bandits -name '*
 OWN_WARNINGS = $(shell printf 'error:::%s,' $(OWN_MODULES))
 NOTEBOOKS = $(shell find nbs -name '*.ipynb' -not -path '*/.*')
 
-.PHONY: demo lab tables test lint current notebooks export outputs docs package newest oldest bench
+.PHONY: demo lab tables test lint current notebooks export outputs docs package postgres newest oldest bench
 
 demo: $(VENV)/.run
 	risk-bandits compare --out results
 
 # Trusting the notebooks lets their sliders move before they have been run.
 lab: $(VENV)/.run
-	$(PIP) $(PINS) --editable '.[lab]'
+	$(PIP) $(PINS) --editable '.[lab,journal,contexts]'
 	@jupyter trust $(NOTEBOOKS) > /dev/null
 	jupyter lab --ServerApp.root_dir=nbs --LabApp.default_url=/lab/tree/1_start/01_bandits.ipynb $(LAB_FLAGS)
 
@@ -71,6 +71,15 @@ docs: $(VENV)/.dev
 package: $(VENV)/.dev
 	.ci/install-check
 
+# The journal's tests again, on a PostgreSQL server that they start themselves. Its programs are in POSTGRES_BIN:
+# by default Debian's or Ubuntu's if they are installed, and otherwise conda-forge's.
+POSTGRES_BIN ?= $(lastword $(CURDIR)/.cache/postgres/bin $(patsubst %/initdb,%,$(wildcard /usr/lib/postgresql/*/bin/initdb)))
+$(CURDIR)/.cache/postgres/bin/initdb:
+	micromamba create --yes --quiet --prefix $(CURDIR)/.cache/postgres -c conda-forge postgresql
+
+postgres: $(VENV)/.dev $(POSTGRES_BIN)/initdb
+	POSTGRES_BIN=$(POSTGRES_BIN) jupyter execute nbs/tests/14_journal.ipynb
+
 # A plain install, the demo and the tests, with no pins, on the newest Python: NEWEST_PYTHON, or else conda-forge's.
 NEWEST_PYTHON ?= .cache/python/bin/python
 newest:
@@ -85,18 +94,18 @@ newest:
 # The tests again, on the oldest version of each dependency that settings.ini allows.
 oldest: $(VENV)/.dev
 	mkdir -p .cache
-	sed -n -E 's/^(dask_)?requirements = //p' settings.ini | tr ' ' '\n' | sed 's/>=/==/' > .cache/oldest.txt
+	sed -n -E 's/^(dask_|journal_|contexts_)?requirements = //p' settings.ini | tr ' ' '\n' | sed 's/>=/==/; s/\[.*\]//' > .cache/oldest.txt
 	$(PYTHON) -m venv --clear .cache/oldest
-	.cache/oldest/bin/pip install --quiet --constraint .cache/oldest.txt --editable '.[dev,dask]'
+	.cache/oldest/bin/pip install --quiet --constraint .cache/oldest.txt --editable '.[dev,dask,journal,contexts]'
 	NUMBA_CACHE_DIR=$(CURDIR)/.cache/oldest/numba MPLBACKEND=agg .cache/oldest/bin/nbdev_test
 
 # Remake the stored tables that the chapters draw: some ten billion rounds.
-tables: $(VENV)/.dev
-	LONG_RUNS=tables $(MAKE) outputs NB="$$(grep -l 'if REMAKE_TABLES' $(NOTEBOOKS) | xargs)"
+tables: $(VENV)/.dev $(POSTGRES_BIN)/initdb
+	POSTGRES_BIN=$(POSTGRES_BIN) LONG_RUNS=tables $(MAKE) outputs NB="$$(grep -l 'if REMAKE_TABLES' $(NOTEBOOKS) | xargs)"
 
-bench: $(VENV)/.dev
+bench: $(VENV)/.dev $(POSTGRES_BIN)/initdb
 	$(PIP) $(PINS) --editable '.[bench]'
-	LONG_RUNS=bench $(MAKE) outputs NB=nbs/8_reference/03_benchmark.ipynb
+	POSTGRES_BIN=$(POSTGRES_BIN) LONG_RUNS=bench $(MAKE) outputs NB=nbs/8_reference/03_benchmark.ipynb
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)
@@ -106,5 +115,5 @@ $(VENV)/.run: $(VENV)/pyvenv.cfg settings.ini setup.py .ci/constraints.txt
 	touch $@
 
 $(VENV)/.dev: $(VENV)/.run
-	$(PIP) $(PINS) --editable '.[dev,dask]' $(LINTERS)
+	$(PIP) $(PINS) --editable '.[dev,dask,journal,contexts]' $(LINTERS)
 	touch $@

@@ -8,6 +8,7 @@ from setuptools import find_packages, setup
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
+EXTRAS = ("journal", "contexts", "dask", "lab", "dev", "bench")
 
 setup(
     name=settings["lib_name"],
@@ -22,6 +23,6 @@ setup(
     packages=find_packages(include=["risk_bandits*"]),
     package_data={"risk_bandits": ["py.typed"], "risk_bandits.data": ["*.csv", "CREDIT.md"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("dask", "lab", "dev", "bench")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in EXTRAS},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

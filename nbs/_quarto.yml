@@ -91,6 +91,11 @@ website:
           - 7_your_data/06_learner.ipynb
           - 7_your_data/07_stopping.ipynb
           - 7_your_data/08_top_two.ipynb
+          - 7_your_data/09_change.ipynb
+          - 7_your_data/10_journal.ipynb
+          - 7_your_data/11_incident.ipynb
+          - 7_your_data/12_logs.ipynb
+          - 7_your_data/13_contexts.ipynb
       - section: Reference
         contents:
           - 8_reference/01_api.ipynb
@@ -103,6 +108,7 @@ website:
               - 8_reference/api/04_simulation.ipynb
               - 8_reference/api/05_assess.ipynb
               - 8_reference/api/06_learner.ipynb
+              - 8_reference/api/12_change_and_contexts.ipynb
               - 8_reference/api/07_policies.ipynb
               - 8_reference/api/08_mixture_policies.ipynb
               - 8_reference/api/09_writing_a_policy.ipynb
@@ -138,6 +144,7 @@ website:
               - internals/objectives/shape.ipynb
               - internals/objectives/table.ipynb
               - internals/objectives/points.ipynb
+              - internals/objectives/rows.ipynb
           - section: stores
             contents:
               - internals/stores/curve.ipynb
@@ -164,6 +171,12 @@ website:
               - internals/policies/kl_ball.ipynb
               - internals/policies/planner.ipynb
               - internals/policies/wolfe_steps.ipynb
+              - internals/policies/alarms.ipynb
+              - internals/policies/forgetting.ipynb
+              - internals/policies/contexts.ipynb
+              - internals/policies/encoding.ipynb
+              - internals/policies/context_models.ipynb
+              - internals/policies/advisor.ipynb
           - section: data
             contents:
               - internals/data/any_file.ipynb
@@ -176,6 +189,10 @@ website:
               - internals/data/tables.ipynb
               - internals/data/text_files.ipynb
               - internals/data/workbooks.ipynb
+              - internals/data/weights.ipynb
+              - internals/data/logs.ipynb
+              - internals/data/changing.ipynb
+              - internals/data/contextual_bandit.ipynb
           - section: engine
             contents:
               - internals/engine/player.ipynb
@@ -195,6 +212,8 @@ website:
               - internals/inference/reporting.ipynb
               - internals/inference/sentences.ipynb
               - internals/inference/unseen.ipynb
+              - internals/inference/weighted.ipynb
+              - internals/inference/evaluation.ipynb
           - section: simulation
             contents:
               - internals/simulation/cautions.ipynb
@@ -208,10 +227,23 @@ website:
               - internals/simulation/trial_statistics.ipynb
               - internals/simulation/plots.ipynb
               - internals/simulation/latex.ipynb
+              - internals/simulation/phases.ipynb
+              - internals/simulation/situations.ipynb
           - section: live
             contents:
               - internals/live/inspection.ipynb
               - internals/live/snapshot.ipynb
+              - internals/live/settings.ipynb
+              - internals/live/events.ipynb
+              - internals/live/waiting.ipynb
+              - internals/live/state.ipynb
+              - internals/live/context_state.ipynb
+              - internals/live/desk.ipynb
+              - internals/live/tape.ipynb
+              - internals/live/opening.ipynb
+              - internals/live/connection.ipynb
+              - internals/live/database.ipynb
+              - internals/live/sharing.ipynb
           - section: papers
             contents:
               - internals/papers/experiments.ipynb
@@ -235,3 +267,7 @@ website:
           - tests/11_rows.ipynb
           - tests/12_verdicts.ipynb
           - tests/13_objectives.ipynb
+          - tests/14_journal.ipynb
+          - tests/15_real_traffic.ipynb
+          - tests/16_contexts.ipynb
+          - tests/17_logs.ipynb

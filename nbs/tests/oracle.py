@@ -10,6 +10,7 @@ from risk_bandits.data._bandit import Bandit
 from risk_bandits.distributions._distributions import Finite
 from risk_bandits.engine._trial import run_trial, stream
 from risk_bandits.objectives._riskmetric import Riskmetric
+from risk_bandits.policies._catalogue import catalogue
 from risk_bandits.policies._contract import Policy, Problem
 from risk_bandits.support._arguments import Floats, Ints
 
@@ -56,3 +57,8 @@ def awkward_bandits() -> list[Bandit]:
         Bandit([stats.uniform(-1, 2), Finite([-0.7, 0.1, 0.9])]),
         Bandit([stats.beta(2, 5), stats.beta(3, 5), stats.beta(2, 2)]),
     ]
+
+
+def policies_with_kernels() -> dict[str, Any]:
+    """The catalogue, but for the policy that needs contexts."""
+    return {name: kind for name, kind in catalogue().items() if not kind.takes_contexts}

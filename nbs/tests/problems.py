@@ -3,6 +3,11 @@
 import numpy as np
 from scipy import stats
 
+LINEAR = {
+    "a": lambda x: stats.norm(1, 0.3),
+    "b": lambda x: stats.norm(1.3 + 0.5 * x.x2, 0.1 + 1.2 * x.x1),
+    "c": lambda x: stats.norm(0.8 + 0.8 * x.x1, 0.2 + 0.8 * x.x2),
+}
 NOT_LINEAR = {
     "a": lambda x: stats.norm(1, 0.3),
     "b": lambda x: stats.norm(1.1 + 0.6 * np.cos(7 * x.x2), 0.2 + 0.6 * (x.x1 > 0.6)),

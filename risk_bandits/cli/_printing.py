@@ -109,6 +109,9 @@ def _what_auto_played(bandit: Bandit, risk: Objective, played: str) -> str:
     return f"auto went on with {played}, with which the checkpoint was begun."
 
 
+_WITH_CONTEXTS = "That is the best arm in the pull's own context. Mixture regret is the same for each round."
+
+
 def _paired_text(results: Results, baseline: str) -> str:
     table = results.compare(baseline).reset_index()
     table["p_value"] = ["<0.0001" if p < 1e-4 else f"{p:.2g}" for p in table.p_value]
@@ -137,5 +140,5 @@ def comparison_text(bandit: Bandit, risk: Objective, results: Results, baseline:
         f"{_arms_text(bandit, risk, results)}\n\nLearning that by trial and error ({results.title}):\n\n{text_table(table)}\n\n"
         f"{_paired_text(results, baseline) if baseline and len(summary) > 1 else ''}"
         f"{picked}Lower regret is better; +- is a 95% interval. Cumulative regret adds up each pull's shortfall from the best arm.\n"
-        "Mixture regret is the shortfall of all the pulls taken together."
+        + (_WITH_CONTEXTS if results.note else "Mixture regret is the shortfall of all the pulls taken together.")
     )

@@ -33,7 +33,7 @@ def linearised(risk: Objective, values: Floats, counts: Any) -> tuple[Floats, Fl
     size = counts.sum(axis=-1, keepdims=True)
     if not isinstance(risk, Riskmetric):
         return risk.linearised(values, counts / size, share=0.25 / math.sqrt(size.max()))
-    survival = 1 - counts.cumsum(axis=-1)[..., :-1] / size
+    survival = np.maximum(1 - counts.cumsum(axis=-1)[..., :-1] / size, 0)  # weights may round to a hair below
     gaps = np.diff(values)
     value = values[0] * risk.total + (risk.h(survival) * gaps).sum(axis=-1)
 

@@ -161,7 +161,7 @@ def chances_of_least_pulled(ledger: Ledger, chances: Floats, by_score: bool) -> 
 
 @kernel
 def chances_by_index(state: Any, ledger: Ledger, t: int, chances: Floats) -> None:
-    """The `chances` of a policy that gives each arm `state.first_pulls`, and then takes the highest score."""
+    """Internal. The `chances` of a policy that gives each arm `state.first_pulls`, and then takes the highest score."""
     if any_short_of(ledger, state.first_pulls):
         chances_of_least_pulled(ledger, chances, False)
     else:

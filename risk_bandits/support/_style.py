@@ -32,10 +32,13 @@ PALETTE = [
     "#888888",
     "#117733",
     "#CC3311",
+    "#661100",
+    "#6699CC",
+    "#AA7744",
 ]
 _POLICIES = (
     "brown-ucb successive-rejects cvar-ucb epsilon-greedy u-ucb rs-etc-m rs-ucb-m ce-ucb-m marab frank-wolfe thompson auto uniform "
-    "top-two kl-ucb"
+    "top-two kl-ucb adaptive windowed contextual"
 )
 _FIXED = dict(zip(_POLICIES.split(), PALETTE))
 
