@@ -109,7 +109,7 @@ def _what_auto_played(bandit: Bandit, risk: Objective, played: str) -> str:
     return f"auto went on with {played}, with which the checkpoint was begun."
 
 
-_WITH_CONTEXTS = "That is the best arm in the pull's own context. Mixture regret is the same for each round."
+_WITH_CONTEXTS = "That is the best arm in the pull's own context. Mixture regret is that, divided by the rounds."
 
 
 def _paired_text(results: Results, baseline: str) -> str:

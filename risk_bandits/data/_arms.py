@@ -180,19 +180,20 @@ def _weighting(table: Table, tried: dict[Hashable, _Arm], complete: dict[Hashabl
     """`tried` has the rows whose outcomes are missing too."""
     counts = np.ones(len(table.failed)) if table.counts is None else table.counts
     codes = situations = None
+    seen = {label: arm.rows for label, arm in complete.items()}
     if table.probabilities is not None:
-        weights, lacking = by_probability(table, {label: arm.rows for label, arm in tried.items()}, counts)
+        weights, lacking, left_out = by_probability(table, {k: arm.rows for k, arm in tried.items()}, seen, counts)
         assumption = "Rows are weighted by their logged probabilities, which are taken to be the real ones."
     else:
         codes = situations_of(table.situation)
         situations = table.situation.iloc[np.unique(codes, return_index=True)[1]].reset_index(drop=True)
-        weights, lacking, left_out = by_adjustment(
-            situations, codes, {k: arm.rows for k, arm in complete.items()}, counts
-        )
+        weights, lacking, left_out = by_adjustment(situations, codes, seen, counts)
         assumption = (
             f"The arms are compared under the same mix of {listed_labels(list(situations))}, which is fair only if "
             "nothing else bore on both the choice of arm and the outcome."
-        ) + f" Situations in which some arm was hardly tried are left out: {left_out:.1%} of the rows." * (left_out > 0)
+        )
+    if left_out:
+        assumption += f" Situations in which some arm was hardly tried are left out: {100 * left_out:.2g}% of the rows."
     arms = []
     for arm, own, reason in zip(complete.values(), weights, lacking):
         of_rows = own[arm.rows if codes is None else codes[arm.rows]]

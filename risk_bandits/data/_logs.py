@@ -110,9 +110,11 @@ def _of_shares(log: Log, shares: Mapping[Any, Any]) -> Floats:
 
 
 def _of_column(log: Log, column: pd.Series) -> Floats:
-    """`column` has an arm for each row or, as floats, the chance of the row's own arm."""
+    """`column` has an arm for each row or, as floats or truth values, the chance of the row's own arm."""
     if column.isna().any():
         raise ValueError(f"{log.place(int(column.isna().argmax()))}: the target gives nothing for this row")
+    if column.dtype.kind == "b" and all(_position(log, x) < 0 for x in (False, True)):
+        return np.asarray(column, float)
     codes, distinct = pd.factorize(column)
     if column.dtype.kind == "f" and column.between(0, 1).all():
         if any(_position(log, x) < 0 for x in distinct.tolist()):
@@ -123,25 +125,31 @@ def _of_column(log: Log, column: pd.Series) -> Floats:
     return np.asarray(np.array([_known(log, label) for label in distinct.tolist()])[codes] == log.arms, float)
 
 
+def _in_order(log: Log, given: Any) -> Any:
+    """A Series that the target has reordered, put back in the order of the log."""
+    rows = log.frame.index
+    if not isinstance(given, pd.Series) or given.index.equals(rows) or not rows.isin(given.index).all():
+        return given
+    if not given.index.is_unique:
+        raise ValueError("the target reordered the rows, and their index has repeats; use log.reset_index()")
+    return given.loc[rows]
+
+
 def target_chances(log: Log, target: Any) -> Floats:
     """For each row, the chance with which `target` would have chosen the arm that was."""
     chosen = target(log.frame.copy()) if callable(target) else target
     if isinstance(chosen, Mapping | pd.DataFrame) or (isinstance(chosen, pd.Series) and not callable(target)):
-        return _of_shares(log, dict(chosen.items()))
+        return _of_shares(log, {label: _in_order(log, shares) for label, shares in chosen.items()})
     if isinstance(chosen, tuple) or not pd.api.types.is_list_like(chosen):
         return _of_shares(log, {chosen: 1})
     if not callable(target):
         raise ValueError("target must be an arm's label, a dict of shares by label, or a function of the log")
     if len(chosen) != len(log.arms):
         raise ValueError(f"the target returned {len(chosen):,} rows, but the log has {len(log.arms):,}")
-    if (
-        isinstance(chosen, pd.Series)
-        and not chosen.index.equals(log.frame.index)
-        and chosen.index.isin(log.frame.index).all()
-    ):
-        chosen = chosen.loc[log.frame.index]
+    if isinstance(chosen, list) and isinstance(chosen[0], list | np.ndarray):
+        chosen = np.array(chosen)
     if not isinstance(chosen, np.ndarray) or chosen.ndim == 1:
-        return _of_column(log, pd.Series(chosen))
+        return _of_column(log, pd.Series(_in_order(log, chosen)))
     if chosen.shape[1:] != (len(log.labels),):
         raise ValueError(f"the target's array must have a column for each of {listed(log.labels)}, in that order")
     return _of_shares(log, dict(zip(log.labels, chosen.T)))

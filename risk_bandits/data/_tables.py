@@ -123,12 +123,22 @@ def _probabilities(rows: Rows, position: int, decimal: str | None, usual: str | 
     return values
 
 
-def _numbers_or_text(column: pd.Series, decimal: str | None, usual: str | None) -> Any:
-    """A column as numbers if that is all that it holds, and otherwise as text. NaN stands for a blank."""
+def _described(column: pd.Series, decimal: str | None, usual: str | None) -> Any:
+    """A column as times, truth values or numbers if that is all that it holds, and otherwise as text, with NaN for a blank.
+
+    A code with a leading zero, such as 01, is text.
+    """
+    if column.dtype.kind == "M":
+        return column.array
     codes, texts = texts_of(column)
     used = np.unique(codes)
     cells = np.array(texts, object)
+    if all(text.lower() in ("true", "false") for text in cells[used]):
+        return np.array([text.lower() == "true" for text in texts])[codes]
+    has_codes = any(text.isdecimal() and text.startswith("0") and len(text) > 1 for text in cells[used])
     cells[cells == ""] = None
+    if has_codes:
+        return cells[codes]
     with suppress(ValueError):
         mark = "." if column.dtype.kind in "iuf" else decimal
         numbers = np.full(len(texts), np.nan)
@@ -183,7 +193,7 @@ def to_table(frame: pd.DataFrame, layout: Layout, place: Place, usual: str | Non
         if layout.probability is None
         else _probabilities(rows, layout.probability, request.decimal, usual),
         situation=pd.DataFrame(
-            {rows.columns[i].name: _numbers_or_text(rows.columns[i], request.decimal, usual) for i in layout.situation}
+            {rows.columns[i].name: _described(rows.columns[i], request.decimal, usual) for i in layout.situation}
         ),
     )
 

@@ -50,7 +50,7 @@ def evaluate(
     target : label, dict or function
         One arm; shares by label; or a function of the log's frame. That returns an arm for each row; or each arm's
         probability in each row, as a DataFrame, a dict or an array whose columns are the sorted labels; or the
-        probability of each row's own arm.
+        probability of each row's own arm. From a text file it sees dates, and codes such as 01, as text.
     risk : Riskmetric, or another objective
     arm, probability : column name
         The arm that was chosen, and the chance that it had.

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..data._logs import Log
-from ..data._weights import Weighted, never_tried, share_unseen
+from ..data._weights import BY_ROUNDING, CERTAIN, NOT_ITS_OWN, Weighted, never_tried, share_unseen
 from ._evidence import Known
 from ._limits import BREAKS, IN_DOUBT, MEETS
 from ._methods import Method, Standard
@@ -83,8 +83,11 @@ def evaluation_of(log: Log, weights: Floats, risk: Objective, standard: Standard
     """The value of the log's outcomes under these `weights`, whose mean should be 1."""
     is_known = ~np.isnan(log.rewards)
     used = is_known & (weights > 0)
-    if reason := never_tried("the target's choice", share_unseen(weights, np.ones(len(weights)), len(weights))):
-        return _cannot_tell(reason, log, risk, standard)
+    short = share_unseen(weights, np.ones(len(weights)), len(weights))
+    unseen = max(short, float(np.mean((log.probabilities >= CERTAIN) * np.maximum(CERTAIN - weights, 0))))
+    gap = never_tried("the target's choice", unseen)
+    if gap and unseen > min(BY_ROUNDING, risk.tail_share / 5):
+        return _cannot_tell(gap, log, risk, standard)
     if not used.any():
         return _cannot_tell("none of the target's choices has an outcome", log, risk, standard)
     blocks = None if log.blocks is None else log.blocks[used]
@@ -100,6 +103,15 @@ def evaluation_of(log: Log, weights: Floats, risk: Objective, standard: Standard
     notes = [
         f"It rests on {used.sum():,} rows, which tell about as much as {rows.effective_n:,.0f} of the target's own."
     ]
+    if gap:
+        notes.append(f"It leaves out what the log cannot show: {gap}.")
+    if short < -BY_ROUNDING:
+        warn(
+            excess
+            := f"The weights add up to {1 - short:.2f} times the log's rows, so either the log has lost rows of other "
+            f"arms, or {NOT_ITS_OWN}."
+        )
+        notes.append(excess)
     if arm.thin:
         notes.append(
             f"That leaves fewer than {LEAST_TAIL} in the tail, or too few blocks, so the interval is a rough one."

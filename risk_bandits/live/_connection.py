@@ -60,7 +60,7 @@ class Address:
             )
         except (ImportError, sql.exc.ArgumentError) as error:
             raise ValueError(
-                f"{self} needs a driver ({error}): install this package with its 'journal' extra"
+                f"{self} needs a driver ({error}): install this package with its 'journal' extra, and name no driver in the URL"
             ) from None
 
     def __repr__(self) -> str:

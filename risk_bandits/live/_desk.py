@@ -49,7 +49,7 @@ class Desk:
     def serve(self, request: Callable[..., Result], *arguments: Any) -> Result:
         """Carry out one of the methods below, once any decisions that are overdue have timed out."""
         if self.state.settings.timeout is not None:
-            self._time_out(time.time() - self.state.settings.timeout)
+            self._time_out(self._overdue_before(self.state.settings.timeout))
         return request(self, *arguments)
 
     def select(self, among: list[Any] | None) -> Any:
@@ -66,6 +66,10 @@ class Desk:
 
     def close(self) -> None:
         """There is nothing to let go of."""
+
+    def _overdue_before(self, timeout: float) -> float:
+        """The time before which a decision must have been made to be overdue now."""
+        return time.time() - timeout
 
     def _time_out(self, made_before: float) -> None:
         waiting = self.state.waiting
@@ -113,9 +117,9 @@ class Desk:
         if player.policy.needs_fixed_arms:
             choice = player.choose(may_repeat)
         elif state.settings.policy.takes_contexts:
-            return state.choose_for(context, state.waiting.answering(offered))
+            return state.choose_for(context, state.waiting.answering(offered, state.next_id))
         else:
-            player.ledger.available[:] = state.waiting.answering(offered)
+            player.ledger.available[:] = state.waiting.answering(offered, state.next_id)
             choice = choose_while_waiting(player, may_repeat)
         all_report = player.ledger.seen[offered].all() and not offered[state.waiting.hung].any()
         player.is_routine = among is None and bool(all_report)
@@ -137,8 +141,8 @@ class Desk:
         if id >= self.state.next_id:
             raise ValueError(f"unknown decision id {id}; this learner has made {self.state.next_id:,} decisions")
         rows = self.book.decisions(id, id + 1).rows
-        if not len(rows):
-            raise ValueError(f"decision {id} was settled, and is no longer kept")
+        if not len(rows):  # it was settled and is no longer kept, so this is a repeat or comes too late
+            return
         is_answered = _events.ENDINGS[int(rows[0, _events.ENDING])] == OUTCOME
         earlier = float(rows[0, _events.VALUE if is_answered else _events.LATE_VALUE])
         if np.isnan(earlier):

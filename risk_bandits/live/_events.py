@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DECIDED', 'OUTCOME', 'CANCELLED', 'TIMED_OUT', 'LATE', 'HISTORY', 'PLAYED', 'ADDED', 'RETIRED', 'ENDINGS', 'Event',
            'TIME', 'ARM', 'PROBABILITY', 'ENDING', 'VALUE', 'LATE_VALUE', 'WIDTH', 'LOG_COLUMNS', 'Decisions', 'Book',
-           'MemoryBook', 'log_of']
+           'MemoryBook', 'labels_at', 'log_of']
 
 # %% ../../nbs/internals/live/events.ipynb #566874d2
 import math
@@ -117,6 +117,12 @@ class MemoryBook:
 LOG_COLUMNS = ("id", "time", "arm", "probability", "outcome", "timed_out", "late_outcome")
 
 
+def labels_at(labels: list[Any], positions: Any) -> pd.Index:
+    """A column of labels, each as it was given."""
+    is_mixed = len(set(map(type, labels))) > 1  # pandas would make floats of 1 and 2.5
+    return pd.Index(labels, object if is_mixed else None, tupleize_cols=False).take(positions.astype(int))
+
+
 def log_of(decisions: Decisions, labels: list[Any], has_timeout: bool) -> pd.DataFrame:
     """The frame of `Learner.log`."""
     rows = decisions.rows
@@ -124,7 +130,7 @@ def log_of(decisions: Decisions, labels: list[Any], has_timeout: bool) -> pd.Dat
     columns = {
         "id": ids,
         "time": pd.to_datetime((rows[:, TIME] * 1e6).astype(np.int64), unit="us", utc=True),
-        "arm": pd.Index(labels, tupleize_cols=False).take(rows[:, ARM].astype(int)),
+        "arm": labels_at(labels, rows[:, ARM]),
         "probability": rows[:, PROBABILITY],
         "outcome": rows[:, VALUE],
     }

@@ -22,7 +22,7 @@ from ..inference._reporting import report_on
 from ..inference._sentences import Telling
 from . import _opening, _snapshot
 from ._desk import Desk
-from ._events import log_of
+from ._events import labels_at, log_of
 from ._inspection import arms_played, basis_of, caution_for, changes_seen, estimates_of, reason_for
 from ._settings import settings_for
 from ..objectives._objective import Objective
@@ -102,7 +102,7 @@ class Learner:
         The share of the decisions that are uniform over the available arms.
     timeout : float, optional
         The seconds after which a decision waits no longer for its outcome. An arm that has let three in a row time out
-        gets one decision at a time, until it answers.
+        is tried only now and then, until it answers.
     timeout_outcome : float, optional
         The outcome as which such a decision counts. By default it is dropped, which flatters a slow arm.
 
@@ -128,6 +128,7 @@ class Learner:
         timeout: float | None = None,
         timeout_outcome: float | None = None,
     ) -> None:
+        _opening.refuse_urls(policy, risk, arms, support, horizon, seed)
         settings = settings_for(policy, risk, support, horizon, seed, is_cost, explore, timeout, timeout_outcome)
         self._sit_at(_opening.started(settings, _items("arms", arms), journal))
 
@@ -146,6 +147,7 @@ class Learner:
     @classmethod
     def open(cls, journal: str, risk: Objective | None = None, policy: Policy | None = None) -> "Learner":
         """Join the learner whose `journal` is at this URL. If the riskmetric or the policy was your own, pass it again."""
+        _opening.refuse_urls(risk, policy)
         return cls._at(_opening.joined(journal, risk, policy))
 
     def close(self) -> None:
@@ -181,7 +183,8 @@ class Learner:
         """Report the outcome of a decision. To repeat that changes nothing, and to report another is an error.
 
         With a journal, the outcome is committed when this returns. If the decision has timed out or was cancelled, that
-        stands: the outcome teaches the policy nothing, and is kept in `log` as its ``late_outcome``.
+        stands: the outcome teaches the policy nothing, and is kept in `log` as its ``late_outcome``. A report of a
+        decision that is older than the `log` is ignored.
         """
         id = id if type(id) is int and id >= 0 else whole("a decision's id", id, least=0)
         outcome = self._settings.outcome(outcome, "an outcome")
@@ -257,6 +260,17 @@ class Learner:
         frame.attrs["is_cost"] = self._settings.units.is_cost
         return frame
 
+    def outcomes(self) -> pd.DataFrame:
+        """The ``arm`` and the ``outcome`` of all that the policy has learned from and not forgotten, oldest first.
+
+        Unlike `log`, it has the outcomes that answered no decision, and those of a file from before decisions were logged.
+        To change a learner's settings, `warm_start` a new one from these.
+        """
+        with self._lock:
+            state = self._desk.look()
+            held = state.log()
+            return pd.DataFrame({"arm": labels_at(state.labels, held["arm"]), "outcome": held["outcome"]}, copy=True)
+
     def estimates(self, confidence: float = 0.95, *, context: Any = None) -> pd.DataFrame:
         """By arm: rewards ``n``, ``pending`` pulls, whether it is ``active``, and its ``mean`` and ``value`` in your units.
 
@@ -311,7 +325,7 @@ class Learner:
             lines = [settings.policy.describe_play(problem), caution_for(state.player, problem)]
             lines += changes_seen(state.player, state.labels, settings.units)
             if hung := [state.labels[arm] for arm in state.waiting.hung if state.active[arm]]:
-                lines.append(f"Not answering, and given one decision at a time: {listed(hung)}.")
+                lines.append(f"Not answering, and tried only now and then: {listed(hung)}.")
             if self._desk.last is not None and settings.policy.takes_contexts:
                 (arm, chance, _), _ = self._desk.last
                 lines.append(f"It chose {state.labels[arm]!r}, which had a chance of {chance:.1%} in that context.")
@@ -321,6 +335,7 @@ class Learner:
 
     def save(self, path: PathLike) -> None:
         """Write the whole learner to `path` as JSON. The old file stays as it was until the new one is complete."""
+        _opening.refuse_urls(path)
         with self._saving:
             _snapshot.write_snapshot(path, self._fields())
 
@@ -332,6 +347,7 @@ class Learner:
 
         Given the URL of a database that has no `journal` yet, the learner moves into one there. From then on, `open` that.
         """
+        _opening.refuse_urls(path, risk, policy)
         with _snapshot.LEARNER.reading(path):
             desk = _opening.restored(_snapshot.read_snapshot(path), risk, policy)
         return cls._at(desk if journal is None else _opening.moved(desk, journal))

@@ -82,7 +82,7 @@ def settings_for(
 ) -> Settings:
     """The `Settings` that these arguments of `Learner` ask for."""
     check_policy(policy)
-    units = Units(bool(is_cost), UNBOUNDED if support is None else interval(support))
+    units = Units(bool(is_cost), UNBOUNDED if support is None else interval(support), "cost" if is_cost else "reward")
     if timeout_outcome is not None:
         if timeout is None:
             raise ValueError("timeout_outcome needs a timeout, in seconds")

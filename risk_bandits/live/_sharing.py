@@ -191,12 +191,19 @@ class SharedDesk(Desk):
         self._rng = stream(settings.seed, 0)
         self._outbox = _Outbox(link)
         self._is_stale = True
+        self._asked_at = 0.0
+        self._stall = (
+            0.0,
+            0.0,
+        )  # the longest wait for a turn that still bears on a timeout: when it ended, and its length
         super().__init__(link.opening(self._read), self._outbox)
 
     def _read(self) -> State:
         """The state from the last checkpoint, and the events since."""
         tables = self.link.tables
         with JOURNAL.reading(repr(self.link.address)):
+            if differences := self._settings.differences(JOURNAL.upgraded(tables.head() or {})):
+                raise ValueError(f"it has been replaced by one with other settings: {'; '.join(differences)}")
             checkpoint = tables.checkpoint()
             self.state = new_state(self._settings, [label_from_json(x) for x in checkpoint.fields["arms"]], self._rng)
             self.state.restore(checkpoint.fields, checkpoint.log)
@@ -229,6 +236,13 @@ class SharedDesk(Desk):
         tables.take_turn()
         self._catch_up(tables)
         return tables
+
+    def _overdue_before(self, timeout: float) -> float:
+        now = time.time()
+        ended, length = self._stall
+        if now - self._asked_at > length or now - timeout > ended:
+            self._stall = now, now - self._asked_at
+        return now - timeout - self._stall[1]
 
     def _commit(self, tables: Tables) -> None:
         outbox = self._outbox
@@ -264,6 +278,7 @@ class SharedDesk(Desk):
 
     def serve(self, request: Callable[..., Result], *arguments: Any) -> Result:
         doubts: list[_Doubt] = []
+        self._asked_at = time.time()
         return self.link.patiently(lambda: self._try(doubts, request, *arguments))
 
     def decisions(self) -> Decisions:

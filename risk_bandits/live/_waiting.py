@@ -36,6 +36,7 @@ def choose_while_waiting(player: Player, may_repeat: bool) -> Choice:
 
 # %% ../../nbs/internals/live/waiting.ipynb #335cb65c
 _STRIKES = 3  # one or two timeouts in a row may be bad luck
+_RETRY_EVERY = 101  # decisions: about 1%, and a prime, so as not to keep step with a pattern in the traffic
 
 
 class Waiting:
@@ -79,12 +80,12 @@ class Waiting:
     def hung(self) -> list[int]:
         return [arm for arm, strikes in self._strikes.items() if strikes >= _STRIKES]
 
-    def answering(self, offered: Any) -> Any:
-        """The `offered` arms, less those that are hung and have a decision out; unless that leaves none."""
+    def answering(self, offered: Any, id: int) -> Any:
+        """The arms `offered` for the decision `id`, less those that are hung and not due a retry; unless that leaves none."""
         if not self._strikes:
             return offered
         left = offered.copy()
-        left[[arm for arm in self.hung if self.by_arm[arm]]] = False
+        left[[arm for arm in self.hung if self.by_arm[arm] or id % _RETRY_EVERY]] = False
         return left if left.any() else offered
 
     def fields(self) -> Fields:

@@ -69,7 +69,8 @@ class Adaptive(Forgetful):
 class Windowed(Forgetful):
     """A `policy` that knows only the rewards of the last so many `rounds`. Text name ``windowed``.
 
-    It drops the oldest tenth of the window at a time. A `Learner`'s memory and file then stay bounded.
+    It drops the oldest tenth of the window at a time. A `Learner`'s memory and file then stay bounded, as long as
+    each decision is answered, cancelled or times out.
 
     Parameters
     ----------

@@ -20,7 +20,7 @@ from ..objectives._targets import Constrained, Meets
 from ._context_models import Forest, Linear, Model, Regressed, error_of_one
 from ._contextual import Contextual, plausibility
 from ._encoding import Encoding
-from ..support._arguments import Floats, Ints
+from ..support._arguments import Floats, Ints, warn
 from ..support._compiling import compiled, kernel
 
 # %% ../../nbs/internals/policies/advisor.ipynb #330447bd
@@ -28,6 +28,7 @@ _LATEST = 10_000
 _LONGEST_STEP = 5000  # rewards between fits
 _LEAST_KNOWN = 4  # rewards, below which an arm has no model
 _QUICK_TO_FIT = 500  # rewards
+_FIRST_SPLIT = 30  # rewards, with which a tree's sample can fill two leaves
 
 
 class History(NamedTuple):
@@ -48,6 +49,21 @@ class _Fit(NamedTuple):
     encoding: Encoding
     model: Model
     least_errors: list[Floats]  # by objective and known arm
+    least_weights: Floats  # by known arm: enough to bring it what it is owed, by about the next fit
+
+
+def _step_after(size: int) -> int:
+    """How many more rewards make the next fit due."""
+    return max(min(size // 6, _LONGEST_STEP), _LEAST_KNOWN)
+
+
+def _owed(choice: Any, features: int, size: int) -> float:
+    """The rewards that each arm should have, out of `size` in all."""
+    return (
+        min(2 * features + _LEAST_KNOWN, 4 * math.sqrt(size))
+        if choice == "linear"
+        else _FIRST_SPLIT + 2 * math.sqrt(size)
+    )
 
 
 def _objectives_of(risk: Objective) -> list[Objective]:
@@ -76,8 +92,14 @@ def _fit(choice: Any, risk: Objective, history: History) -> _Fit | None:
     sizes, levels = np.array([len(own) for own in latest]), cell_levels(objectives, 16)
     points = cell_means(rewards[used], levels)
     spread = [error_of_one(each, points, np.diff(levels)) for each in objectives]
+    short = _owed(choice, samples[0][0].shape[1], len(rewards)) - sizes
     return _Fit(
-        len(rewards), known, encoding, make(samples, objectives), [np.maximum(x / sizes, 1e-100) for x in spread]
+        size=len(rewards),
+        known=known,
+        encoding=encoding,
+        model=make(samples, objectives),
+        least_errors=[np.maximum(x / sizes, 1e-100) for x in spread],
+        least_weights=np.clip(short / _step_after(len(rewards)), 0, 1),
     )
 
 # %% ../../nbs/internals/policies/advisor.ipynb #38ef281e
@@ -98,7 +120,14 @@ def _leader(values: Floats, shortfalls: Floats, known: Ints, available: Any) -> 
 
 @compiled
 def _chances(
-    values: Floats, errors: Floats, shortfalls: Floats, known: Ints, pulls: Ints, available: Any, floor: float
+    values: Floats,
+    errors: Floats,
+    shortfalls: Floats,
+    known: Ints,
+    least_weights: Floats,
+    pulls: Ints,
+    available: Any,
+    floor: float,
 ) -> Floats:
     """By row and arm. The first three are by row and `known` arm; a shortfall from the limit is in standard errors."""
     chances = np.zeros((len(values), len(pulls)))
@@ -109,7 +138,8 @@ def _chances(
         for i in range(len(known) if leader >= 0 else 0):
             gap = min(max(values[row, leader], -_VAST), _VAST) - min(max(values[row, i], -_VAST), _VAST)
             behind = gap / math.hypot(errors[row, i], errors[row, leader]) if shortfalls[row, leader] == 0 else 0.0
-            chances[row, known[i]] = plausibility(max(behind, shortfalls[row, i] - shortfalls[row, leader]))
+            weight = plausibility(max(behind, shortfalls[row, i] - shortfalls[row, leader]))
+            chances[row, known[i]] = max(weight, least_weights[i])
         total, count = 0.0, 0
         for arm in range(len(pulls)):
             total += chances[row, arm] * available[arm]
@@ -124,11 +154,12 @@ class Advisor:
 
     def __init__(self, policy: Contextual, risk: Objective, in_background: bool) -> None:
         self._make = partial(_fit, policy.model, risk)
+        self._is_ours = isinstance(policy.model, str)
         self._bar = risk.bar if isinstance(risk, Constrained) else None
         self._in_background = in_background and policy.model != "linear"
         self._fit: _Fit | None = None
         self._thread: threading.Thread | None = None
-        self._failure: BaseException | None = None
+        self._has_warned = False
         self.begun_at = 0  # the size of the history when the last fit began
         self._seen_then = np.zeros(0, np.int64)
 
@@ -143,34 +174,35 @@ class Advisor:
 
     def due_at(self, arms: int) -> tuple[int, Ints]:
         """A fit is due once there are this many rewards in all, or any arm has its number of them."""
-        step = min(self.begun_at // 6, _LONGEST_STEP)
         seen = np.zeros(arms, np.int64)
         seen[: len(self._seen_then)] = self._seen_then
-        return self.begun_at + max(step, _LEAST_KNOWN), np.maximum(2 * seen, _LEAST_KNOWN)
+        return self.begun_at + _step_after(self.begun_at), np.maximum(2 * seen, _LEAST_KNOWN)
 
     def refit(self, history: History) -> None:
-        """Fit to `history`, whose arrays must never change. A fit that fails raises here, at this call or the next."""
+        """Fit to `history`, whose arrays must never change."""
         size = len(history.arms)
         can_wait = self._in_background and size > _QUICK_TO_FIT and 2 * self.fitted > size
         if self._thread and self._thread.is_alive():
             if can_wait:
                 return
             self._thread.join()
-        failure, self._failure = self._failure, None
-        if failure:
-            raise failure
         if can_wait:
-            self._thread = threading.Thread(target=self._fit_aside, args=(history,))
+            self._thread = threading.Thread(target=self._try_to_fit, args=(history,))
             self._thread.start()
         else:
-            self._fit = self._make(history)
+            self._try_to_fit(history)
         self.begun_at, self._seen_then = size, np.bincount(history.arms)
 
-    def _fit_aside(self, history: History) -> None:
+    def _try_to_fit(self, history: History) -> None:
+        """A user's regressor may need more rewards than there are, and only further decisions can bring those."""
         try:
             self._fit = self._make(history)
         except Exception as error:
-            self._failure = error
+            if self._is_ours:
+                raise
+            if not self._has_warned:
+                self._has_warned = True
+                warn(f"your model could not be fitted, so the last fit stays in use until it can: {error}")
 
     def values(self, row: Floats, arms: int) -> Floats:
         """Each arm's value in one context, or NaN if it has no model."""
@@ -184,15 +216,17 @@ class Advisor:
         fit = self._fit
         if fit is None:
             nothing = np.empty((len(rows), 0))
-            judged, least_errors, known = [(nothing, nothing)] * 2, [np.empty(0)] * 2, np.empty(0, np.int64)
+            judged, least_errors = [(nothing, nothing)] * 2, [np.empty(0)] * 2
+            known, least_weights = np.empty(0, np.int64), np.empty(0)
         else:
-            judged, least_errors, known = fit.model.judge(fit.encoding(rows)), fit.least_errors, fit.known
+            judged, least_errors = fit.model.judge(fit.encoding(rows)), fit.least_errors
+            known, least_weights = fit.known, fit.least_weights
         values, errors = judged[0]
         shortfalls = np.zeros(values.shape)
         if self._bar is not None:
             shortfalls = np.maximum(self._bar - judged[1][0], 0) / np.maximum(judged[1][1], least_errors[1])
         floor = _FLOOR / math.sqrt(1 + (fit.size if fit else 0))
         chances: Floats = _chances(
-            values, np.maximum(errors, least_errors[0]), shortfalls, known, pulls, available, floor
+            values, np.maximum(errors, least_errors[0]), shortfalls, known, least_weights, pulls, available, floor
         )
         return chances

@@ -8,6 +8,7 @@ __all__ = ['Context', 'MAX_FIELDS', 'plain_context', 'Schema', 'plain_contexts']
 # %% ../../nbs/internals/policies/contexts.ipynb #7f296ee0
 import math
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any
 
 import numpy as np
@@ -27,12 +28,13 @@ def _plain_value(name: str, value: Any) -> float | int | str | None:
         value = value.item()
     if isinstance(value, str):
         return str.__str__(value)
-    if value is None or value is pd.NA or (isinstance(value, float) and math.isnan(value)):
+    if value is None or value is pd.NA or value is pd.NaT or (isinstance(value, float) and math.isnan(value)):
         return None
     if isinstance(value, bool):
         return value
     if not isinstance(value, REAL):
-        raise ValueError(f"the context's {name!r} must be a number, text or None, not a {type(value).__name__}")
+        advice = "; pass what matters of it, such as the hour or the weekday" * isinstance(value, date | np.datetime64)
+        raise ValueError(f"the context's {name!r} must be a number, text or None, not a {type(value).__name__}{advice}")
     checked = number(f"the context's {name!r}", value)
     return int(value) if isinstance(value, int) else checked
 
@@ -43,7 +45,7 @@ def plain_context(given: Any) -> Context:
         if isinstance(given, pd.DataFrame) and len(given) == 1:
             given = given.to_dict("records")[0]
         elif isinstance(given, tuple) and hasattr(given, "_asdict"):
-            given = given._asdict()
+            given = {name: x for name, x in given._asdict().items() if name != "Index"}  # which itertuples adds
         elif isinstance(given, str | bytes | set | pd.DataFrame) or not isinstance(given, Iterable):
             raise ValueError(
                 f"a context must be a dict or one row of numbers and categories, not a {type(given).__name__}"
@@ -58,7 +60,7 @@ def plain_context(given: Any) -> Context:
         context[name] = value if type(value) is float and math.isfinite(value) else _plain_value(name, value)
     if not _TAKEN.isdisjoint(context):
         raise ValueError(
-            f"a context cannot have the field {listed(_TAKEN & set(context))}, which is a column of the log"
+            f"a context cannot have the field {listed(_TAKEN & set(context))}, which is a column of the log that a Learner keeps; rename it"
         )
     return context
 

@@ -7,6 +7,7 @@ __all__ = ['plausibility', 'Contextual']
 
 # %% ../../nbs/7_your_data/13_contexts.ipynb #18fba679
 from dataclasses import dataclass
+from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Protocol, runtime_checkable
 
@@ -66,6 +67,10 @@ class Contextual(Policy):
         elif not isinstance(self.model, _Regressor) or isinstance(self.model, type):
             raise ValueError(
                 f"model must be 'linear', 'forest' or a scikit-learn regressor such as SVR(), not {self.model!r}"
+            )
+        elif import_module("sklearn.base").is_classifier(self.model):
+            raise ValueError(
+                f"model must be a regressor, even for rewards of 0 and 1, not the classifier {self.model!r}"
             )
 
     def resolve_for(self, problem: Problem) -> Policy:

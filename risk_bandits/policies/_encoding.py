@@ -18,6 +18,8 @@ from ..support._compiling import compiled
 # %% ../../nbs/internals/policies/encoding.ipynb #4380931d
 _MOST_CATEGORIES = 50  # of one field; the commonest
 _FARTHEST = 6.0  # standard deviations, so that one wild number cannot swing a prediction
+_VAST = 1e100  # a number that can still be squared
+_ENOUGH = 1000  # rows, to find a field's usual range
 _NUMBER, _IS_MISSING, _IS_CATEGORY = range(3)  # the kinds of feature
 
 
@@ -38,6 +40,14 @@ def _encode(rows: Floats, recipes: Floats) -> Floats:
     return features
 
 
+def _tamed(column: Floats) -> Floats:
+    """A field's numbers, none farther outside their middle 90% than that is wide. A rare 1 among 0s stays as it is."""
+    known = np.clip(column[~np.isnan(column)], -_VAST, _VAST)
+    low, high = np.quantile(known[:: 1 + len(known) // _ENOUGH], [0.05, 0.95])
+    reach = high - low or _VAST
+    return np.asarray(np.clip(column, max(low - reach, -_VAST), min(high + reach, _VAST)))
+
+
 def _common(codes: Floats) -> Floats:
     encoder = OneHotEncoder(max_categories=_MOST_CATEGORIES + 1).fit(codes[~np.isnan(codes), None])
     rare = encoder.infrequent_categories_[0]
@@ -53,7 +63,7 @@ class Encoding:
         numbers = [field for field in seen if not is_category[field]]
         recipes: list[Any] = []
         if numbers:
-            scaler = StandardScaler().fit(rows[:, numbers])
+            scaler = StandardScaler().fit(np.column_stack([_tamed(rows[:, field]) for field in numbers]))
             recipes += [(_NUMBER, *each) for each in zip(numbers, scaler.mean_, scaler.scale_)]
         recipes += [(_IS_MISSING, field, 0, 1) for field in numbers if absent[:, field].any()]
         recipes += [
