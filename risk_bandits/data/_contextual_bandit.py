@@ -53,7 +53,9 @@ class _Generated:
         ]
         if any(len(values) not in (1, rows) for values in self._parameters):
             raise ValueError(f"each parameter must be one number, or one for each of the {rows:,} contexts")
-        if len(bad := np.flatnonzero(np.isnan(np.atleast_1d(frozen.median())))):
+        with np.errstate(invalid="ignore"):
+            medians = np.atleast_1d(frozen.median())
+        if len(bad := np.flatnonzero(np.isnan(medians))):
             raise ValueError(f"its parameters are not valid in context {bad[0]}")
         lows, highs = frozen.support()
         self.support = float(np.min(lows)), float(np.max(highs))

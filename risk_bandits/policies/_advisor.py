@@ -28,7 +28,7 @@ _LATEST = 10_000
 _LONGEST_STEP = 5000  # rewards between fits
 _LEAST_KNOWN = 4  # rewards, below which an arm has no model
 _QUICK_TO_FIT = 500  # rewards
-_FIRST_SPLIT = 30  # rewards, with which a tree's sample can fill two leaves
+_FIRST_SPLIT = 30  # rewards, with which a tree can be trusted to find a large effect
 
 
 class History(NamedTuple):

@@ -246,8 +246,8 @@ class _ArmForest:
         rows = min(n, _MOST_FOR_A_TREE)
         forest = RandomForestRegressor(
             _TREES,
-            min_samples_leaf=max(5, int(math.sqrt(rows) / 2)),
-            max_features=0.7,
+            min_samples_leaf=max(3, int(math.sqrt(rows) / 2)),
+            max_features=1.0,  # a tree that misses the telling feature would put bad outcomes in a safe context's tail
             max_samples=rows,
             random_state=0,
         ).fit(features, aims / np.maximum(aims.std(axis=0), 1e-100))
