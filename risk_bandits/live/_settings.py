@@ -6,6 +6,7 @@
 __all__ = ['Settings', 'settings_for', 'stored_settings']
 
 # %% ../../nbs/internals/live/settings.ipynb #cc536df0
+import sys
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -21,6 +22,10 @@ from ..support._arguments import MAX_HORIZON, UNBOUNDED, interval, number, whole
 from ..support._stored import Fields
 
 # %% ../../nbs/internals/live/settings.ipynb #8edabbd6
+_USUAL_TYPES = {float, int, bool, np.float64}  # of an outcome; the full check would double the cost of a round
+_LARGEST = sys.float_info.max
+
+
 @dataclass(frozen=True)
 class Settings:
     """The checked arguments of `Learner`. `risk` applies to rewards, and a `timeout_outcome` is in the user's units."""
@@ -40,8 +45,8 @@ class Settings:
     def outcome(self, given: Any, name: str = "a reward") -> float:
         """A user's outcome as a float, if it is one that can happen."""
         low, high = self.units.support
-        if type(given) is float and low < given < high:
-            return given
+        if type(given) in _USUAL_TYPES and low <= given <= high and abs(given) <= _LARGEST:
+            return float(given)
         given = number(name, int(given) if isinstance(given, bool | np.bool_) else given)
         if not low <= given <= high:
             raise ValueError(f"{given!r} is outside the support {self.units.support}")
