@@ -174,9 +174,6 @@ website:
               - internals/policies/alarms.ipynb
               - internals/policies/forgetting.ipynb
               - internals/policies/contexts.ipynb
-              - internals/policies/encoding.ipynb
-              - internals/policies/context_models.ipynb
-              - internals/policies/advisor.ipynb
           - section: data
             contents:
               - internals/data/any_file.ipynb
@@ -193,6 +190,11 @@ website:
               - internals/data/logs.ipynb
               - internals/data/changing.ipynb
               - internals/data/contextual_bandit.ipynb
+          - section: regression
+            contents:
+              - internals/regression/encoding.ipynb
+              - internals/regression/context_models.ipynb
+              - internals/regression/advisor.ipynb
           - section: engine
             contents:
               - internals/engine/player.ipynb

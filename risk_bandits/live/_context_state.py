@@ -13,11 +13,11 @@ import numpy as np
 from ..engine._player import Choice
 from ._settings import Settings
 from ._state import State
-from ..policies._advisor import Advisor, History
 from ..policies._contexts import Context, Schema
 from ..policies._contextual import Contextual
 from ..policies._contract import Policy
 from ..policies._uniform import Uniform
+from ..regression._advisor import Advisor, History
 from ..support._arguments import Floats, Ints
 from ..support._stored import Fields
 

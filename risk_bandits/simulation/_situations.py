@@ -74,7 +74,7 @@ class Situations:
 
     def _play_by_context(self, policy: Contextual, job: Job, trial: int, tick: Any) -> tuple[Ints, Ints]:
         """The context and the arm of each round."""
-        from risk_bandits.policies._advisor import Advisor, History  # which needs scikit-learn
+        from risk_bandits.regression._advisor import Advisor, History  # which needs scikit-learn
 
         horizon, arm_count = int(job.times[-1]), len(self._arms)
         contexts = stream(job.seed, trial, arm_count).choice(len(self._shares), horizon, p=self._shares)
