@@ -23,7 +23,7 @@ from ..support._stored import Fields
 
 # %% ../../nbs/internals/live/settings.ipynb #8edabbd6
 _USUAL_TYPES = {float, int, bool, np.float64}  # of an outcome; the full check would double the cost of a round
-_LARGEST = sys.float_info.max
+_LARGEST = sys.float_info.max  # an unbounded support would also let in infinity, and ints too large for a float
 
 
 @dataclass(frozen=True)
